@@ -1,0 +1,1 @@
+"""Text in, annotation out. Nothing here knows of Kafka."""

@@ -1,0 +1,1 @@
+"""The encoder, run on a CPU or a GPU."""

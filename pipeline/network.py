@@ -1,0 +1,48 @@
+"""The model, defined once. CUDA runs it as it is, and the CPU engine's graph is traced from it."""
+
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from transformers import AutoConfig, AutoModel
+
+from barbwatch.pipeline.outputs import WORD_COLUMNS, Outputs
+
+# Finite, so that half precision and int8 calibration can hold it; its exponential is exactly 0.
+_MASKED = -1e4
+
+
+class Network(nn.Module):
+    """A transformer that ends in two narrow projections, with a linear head on each."""
+
+    def __init__(self, transformer: Any, outputs: Outputs) -> None:
+        super().__init__()
+        hidden = transformer.config.hidden_size
+        self.transformer = transformer
+        self.window_projection = nn.Linear(hidden, outputs.window_size)
+        self.word_projection = nn.Linear(hidden, outputs.word_size)
+        self.window_head = nn.Linear(outputs.window_size, outputs.window_columns)
+        self.word_head = nn.Linear(outputs.word_size, WORD_COLUMNS)
+
+    @classmethod
+    def from_config(cls, config: dict[str, Any], outputs: Outputs) -> "Network":
+        transformer = AutoModel.from_config(AutoConfig.for_model(**config), add_pooling_layer=False)
+        return cls(transformer, outputs)
+
+    @property
+    def token_table(self) -> nn.Embedding:
+        table: nn.Embedding = self.transformer.get_input_embeddings()
+        return table
+
+    def encode(self, token_vectors: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
+        """One embedding for each window and one for each token. `mask` is 0 on padding."""
+        hidden = self.transformer(
+            inputs_embeds=token_vectors, attention_mask=((1 - mask) * _MASKED)[:, None, None, :]
+        ).last_hidden_state
+        mean = (hidden * (mask / mask.sum(dim=1, keepdim=True))[:, :, None]).sum(dim=1)
+        return torch.tanh(self.window_projection(mean)), torch.tanh(self.word_projection(hidden))
+
+    def forward(self, ids: Tensor, lengths: Tensor) -> tuple[Tensor, Tensor]:
+        vectors = self.token_table(ids)
+        mask = torch.arange(ids.shape[1], device=ids.device) < lengths[:, None]
+        return self.encode(vectors, mask.to(vectors.dtype))

@@ -1,0 +1,122 @@
+"""Turns corpus rows into labels for each column of the two heads."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from barbwatch.pipeline.outputs import DECISION, KIND_COLUMNS, KINDS, WORD_COLUMNS, Outputs
+from barbwatch.pipeline.windows import Ints, WindowMaker
+from barbwatch.training.corpora import Row
+from barbwatch.training.recipe import Source
+
+Floats = NDArray[np.float32]
+Span = tuple[int, int]
+
+# Some corpora were tokenised or given placeholders. Left in, those marks would tell the model
+# which corpus a row is from, and so its label.
+_CORPUS_MARKS = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"<user>", "@user"),
+        (r"<url>|<URL>|\bURL\b", "https://example.org"),
+        (r"<(?:number|num|percent|money|date|time)>", "12"),
+        (r"emoji_\d+|emoticonX\w+|<(?:happy|sad|wink|annoyed|laugh|surprise|kiss)>", "🙂"),
+        (r"# (?=\w)", "#"),
+        (r"(?<=\w) n't\b", "n't"),
+        (r"(?<=\w) ['’] ?(?=(?:s|t|m|d|re|ve|ll)\b)", "'"),
+    ]
+]
+
+
+@dataclass(frozen=True)
+class Example:
+    """A text with a probability for each output. NaN stands for a label that the row lacks."""
+
+    text: str
+    post: Floats
+    words: Floats
+    gate_weight: float = 1.0
+
+
+def make_examples(
+    rows: Sequence[Row],
+    source: Source,
+    outputs: Outputs,
+    make_windows: WindowMaker,
+    outside_weight: float = 1.0,
+) -> list[Example]:
+    examples = []
+    for row in rows:
+        text, spans = _without_corpus_marks(row["text"], row.get("spans", []))
+        word_spans = make_windows([text]).word_spans
+        teaches_gate = source.gate and "targets" in row
+        if not len(word_spans) or (row.get("targets") == [] and not teaches_gate):
+            continue
+        examples.append(
+            Example(
+                text,
+                _post_labels(row, source, outputs, teaches_gate),
+                _word_labels(row, text, spans, word_spans),
+                outside_weight if row.get("targets") == [] else 1.0,
+            )
+        )
+    return examples
+
+
+def _without_corpus_marks(text: str, spans: Sequence[Span]) -> tuple[str, list[Span]]:
+    """Clean the text between span ends piece by piece, so that the spans can follow."""
+    cleaned, moved, previous = "", {0: 0}, 0
+    for cut in sorted({len(text), *(end for span in spans for end in span)}):
+        piece = text[previous:cut]
+        for pattern, replacement in _CORPUS_MARKS:
+            piece = pattern.sub(replacement, piece)
+        cleaned += piece
+        moved[cut], previous = len(cleaned), cut
+    return cleaned, [(moved[start], moved[end]) for start, end in spans]
+
+
+def _post_labels(row: Row, source: Source, outputs: Outputs, teaches_gate: bool) -> Floats:
+    signals = dict(source.signals)
+    if "hurt" in row:
+        signals |= {"hurt": row["hurt"] == 2, "mockery": row["hurt"] >= 1}
+    kind = row.get("outside_kind")
+    return np.array(
+        [
+            bool(row["targets"]) if teaches_gate else np.nan,
+            *(kind == each if kind else np.nan for each in KINDS),
+            *(signals.get(name, np.nan) for name in outputs.signals),
+            *(name in row["groups"] if "groups" in row else np.nan for name in outputs.groups),
+        ],
+        np.float32,
+    )
+
+
+def _word_labels(row: Row, text: str, spans: list[Span], word_spans: Ints) -> Floats:
+    labels = np.full((len(word_spans), WORD_COLUMNS), np.nan, np.float32)
+    if not row.get("targets"):
+        return labels
+    places = [[span] for span in spans] or [_find(phrase, text) for phrase in row["targets"]]
+    if not any(places):
+        return labels
+    labels[:, DECISION] = 0
+    for index, found in enumerate(places):
+        for start, end in found:
+            covered = (word_spans[:, 0] < end) & (word_spans[:, 1] > start)
+            labels[covered, DECISION] = 1
+            if "kinds" in row:
+                labels[covered, KIND_COLUMNS] = [row["kinds"][index] == kind for kind in KINDS]
+    return labels
+
+
+def _find(phrase: str, text: str) -> list[Span]:
+    """Every place of the phrase; or of its words, as some labels are a bag of them."""
+
+    def places(wanted: str) -> list[Span]:
+        pattern = rf"(?<!\w){re.escape(wanted)}(?!\w)"
+        return [match.span() for match in re.finditer(pattern, text, re.IGNORECASE)]
+
+    phrase, _ = _without_corpus_marks(phrase.strip(), [])
+    return places(phrase) or [span for word in re.findall(r"\w+", phrase) for span in places(word)]

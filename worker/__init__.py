@@ -1,0 +1,1 @@
+"""The service: records in, annotations and alerts out."""

@@ -1,0 +1,1 @@
+"""Turns annotations into alerts for a safety team."""

@@ -1,0 +1,1 @@
+"""What each `barbwatch` command does."""
