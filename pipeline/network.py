@@ -6,8 +6,9 @@ import torch
 from torch import Tensor, nn
 from transformers import AutoConfig, AutoModel
 
-from barbwatch.pipeline.outputs import WORD_COLUMNS, Outputs
+from barbwatch.pipeline.outputs import EMBEDDING_SCALE, WORD_COLUMNS, Outputs
 
+TOKEN_TABLE = "transformer.embeddings.word_embeddings.weight"
 # Finite, so that half precision and int8 calibration can hold it; its exponential is exactly 0.
 _MASKED = -1e4
 
@@ -46,3 +47,7 @@ class Network(nn.Module):
         vectors = self.token_table(ids)
         mask = torch.arange(ids.shape[1], device=ids.device) < lengths[:, None]
         return self.encode(vectors, mask.to(vectors.dtype))
+
+
+def to_int8(embeddings: Tensor) -> Tensor:
+    return (embeddings.float() * EMBEDDING_SCALE).round().to(torch.int8)

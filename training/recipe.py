@@ -60,6 +60,8 @@ class Recipe(_Section):
     teacher: Model | None = None
     """Trained first, to fill in every label that the model's rows lack."""
     model: Model
+    card: str = ""
+    """Markdown for the end of the model card: the data, its terms, and known failures."""
 
 
 def load_recipe(name_or_path: str) -> Recipe:

@@ -1,0 +1,127 @@
+"""A trained model on disk: a folder with a manifest, weights, a tokenizer and a model card."""
+
+import hashlib
+import json
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from pydantic import BaseModel, Field, ValidationError
+from safetensors.numpy import load as load_arrays
+from tokenizers import Tokenizer
+
+from barbwatch.pipeline import windows, words
+from barbwatch.pipeline.errors import BadBundle, explain
+from barbwatch.pipeline.outputs import Outputs
+
+FORMAT_VERSION = 1
+DEFAULT_MODEL = Path(__file__).parent / "default_model"
+
+MANIFEST = "manifest.json"
+CARD = "README.md"
+TOKENIZER = "tokenizer.json"
+# The token table is most of a small model, so both engines read this one int8 copy.
+TOKENS = "tokens.safetensors"
+ENCODER = "encoder.safetensors"
+HEADS = "heads.safetensors"
+INT8_GRAPH = "encoder-int8.xml"
+INT8_WEIGHTS = "encoder-int8.bin"
+FILES = (TOKENIZER, TOKENS, ENCODER, HEADS, INT8_GRAPH, INT8_WEIGHTS)
+
+_HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
+
+
+class Manifest(BaseModel, frozen=True, extra="forbid"):
+    format_version: int = FORMAT_VERSION
+    name: str
+    languages: tuple[str, ...]
+    held_out_folds: tuple[int, ...]
+    """The folds of the corpora that the model never saw, which `evaluate` may score."""
+    inside_threshold: float = Field(0.5, gt=0, lt=1)
+    outputs: Outputs
+    transformer: dict[str, Any]
+    sha256: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Bundle:
+    folder: Path
+    manifest: Manifest
+
+    def read(self, name: str) -> bytes:
+        """One of the bundle's files. The fingerprints rest on its checksum, so that is checked."""
+        try:
+            content = (self.folder / name).read_bytes()
+        except OSError as error:
+            raise BadBundle(f"cannot read {self.folder / name}: {error.strerror}") from error
+        if hashlib.sha256(content).hexdigest() != self.manifest.sha256.get(name):
+            raise BadBundle(f"{self.folder / name} does not match {MANIFEST}: copy the model again")
+        return content
+
+    def arrays(self, name: str) -> dict[str, np.ndarray]:
+        return load_arrays(self.read(name))
+
+    def tokenizer(self) -> Tokenizer:
+        return Tokenizer.from_buffer(self.read(TOKENIZER))
+
+    @cached_property
+    def identity(self) -> str:
+        """`name@fingerprint`, which changes with anything that can change an annotation."""
+        return f"{self.manifest.name}@{_fingerprint(self.manifest.model_dump(), _READING)}"
+
+    def encoder_fingerprint(self, precision: str) -> str:
+        """Changes with anything that can change an embedding; new heads or thresholds do not."""
+        checksums = {name: each for name, each in self.manifest.sha256.items() if name != HEADS}
+        return _fingerprint(checksums, self.manifest.transformer, _READING, precision)
+
+
+_READING = (
+    words.NORMALISATION_VERSION,
+    windows.WINDOW_WORDS,
+    windows.OVERLAP_WORDS,
+    windows.WORD_PIECES,
+)
+
+
+def _fingerprint(*parts: object) -> str:
+    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:12]
+
+
+def open_bundle(model: str | Path | None = None) -> Bundle:
+    """Open a folder, a Hugging Face repository that holds a bundle, or the packaged default."""
+    folder = DEFAULT_MODEL if model is None else Path(model)
+    if not folder.exists() and isinstance(model, str) and _HUB_ID.fullmatch(model):
+        folder = _download(model)
+    try:
+        fields = json.loads((folder / MANIFEST).read_bytes())
+    except OSError:
+        raise BadBundle(
+            f"{model or folder} is not a model bundle: it has no {MANIFEST}. "
+            "`barbwatch-train train` makes one"
+        ) from None
+    except ValueError as error:
+        raise BadBundle(f"{folder / MANIFEST} is not valid JSON: {error}") from error
+    if isinstance(fields, dict) and fields.get("format_version") != FORMAT_VERSION:
+        raise BadBundle(
+            f"{folder} has bundle format {fields.get('format_version')}, and this barbwatch reads "
+            f"{FORMAT_VERSION}: upgrade barbwatch"
+        )
+    try:
+        return Bundle(folder, Manifest.model_validate(fields))
+    except ValidationError as error:
+        raise BadBundle(f"{folder / MANIFEST}: {explain(error)}") from error
+
+
+def _download(repository: str) -> Path:
+    from huggingface_hub import snapshot_download  # slow to import, and seldom needed
+
+    try:
+        return Path(snapshot_download(repository, allow_patterns=[MANIFEST, CARD, *FILES]))
+    except Exception as error:  # the hub client's errors share no base class
+        raise BadBundle(
+            f"{repository} is no folder here, and could not be fetched from Hugging Face "
+            f"({type(error).__name__})"
+        ) from error

@@ -1,0 +1,41 @@
+"""The cache's interface, and the in-process one that needs no service."""
+
+from collections import OrderedDict
+from collections.abc import Mapping, Sequence
+from typing import Protocol
+
+
+class Cache(Protocol):
+    """Neither method raises or blocks for long: a cache in trouble simply forgets."""
+
+    def get_many(self, keys: Sequence[bytes]) -> list[bytes | None]: ...
+
+    def set_many(self, entries: Mapping[bytes, bytes]) -> None: ...
+
+
+class MemoryCache:
+    """Drops the least recently used entries once it holds `max_bytes`."""
+
+    # What Python itself spends on an entry, roughly.
+    _OVERHEAD = 170
+
+    def __init__(self, max_bytes: int = 32 << 20) -> None:
+        self._entries: OrderedDict[bytes, bytes] = OrderedDict()
+        self._free = max_bytes
+
+    def get_many(self, keys: Sequence[bytes]) -> list[bytes | None]:
+        for key in filter(self._entries.__contains__, keys):
+            self._entries.move_to_end(key)
+        return list(map(self._entries.get, keys))
+
+    def set_many(self, entries: Mapping[bytes, bytes]) -> None:
+        for key, value in entries.items():
+            if key in self._entries:
+                self._free += self._size(key, self._entries.pop(key))
+            self._entries[key] = value
+            self._free -= self._size(key, value)
+        while self._free < 0:
+            self._free += self._size(*self._entries.popitem(last=False))
+
+    def _size(self, key: bytes, value: bytes) -> int:
+        return len(key) + len(value) + self._OVERHEAD
