@@ -90,7 +90,7 @@ class Columns:
 
     def _find(self, field: str) -> int | None:
         free = [(i, key) for i, key in enumerate(self._keys) if i not in self._fields]
-        found = [i for wanted in _KEYS[field] for i, key in free if key == wanted]
+        found = [i for wanted in dict.fromkeys(_KEYS[field]) for i, key in free if key == wanted]
         if len(found) > 1 and self._keys[found[0]] == self._keys[found[1]]:
             raise BadFile(f"two columns are named {self._keys[found[0]]}; rename or remove one")
         if field == "id" and len(found) > 1 and self._keys[found[0]] not in ("id", "idstr"):

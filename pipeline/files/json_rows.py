@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import dropwhile
 from typing import Any
 
 from barbwatch.pipeline.errors import BadFile, BadRecord
@@ -32,9 +33,10 @@ def looks_like_json(head: list[Line]) -> bool:
 
 def is_document(head: list[Line]) -> bool:
     """Tells a value that spans lines from JSON Lines whose first line is broken."""
-    first, second = (*(text.strip() for _, text in head[:2]), "")[:2]
+    texts = dropwhile(lambda text: text[0] not in "[{", (text.strip() for _, text in head))
+    first, second = next(texts, ""), next(texts, "")
     if _ARRAY_START.match(first):
-        return True
+        return first == "[" or first.endswith(",") or not is_object(second)
     if not first.startswith("{") or first.endswith("}"):
         return False
     return second.startswith('"') or (first == "{" and not second.startswith("{"))
@@ -57,6 +59,9 @@ def json_document(lines: Iterable[Line], limits: Limits) -> Iterator[Record]:
                 f"line {number} of this JSON is over the limit of {limits.max_record_bytes:,} "
                 "bytes; write one object a line, as `jq -c '.[]'` does"
             )
+        if not (depth or in_array or text.lstrip().startswith(("[", "{", ","))):
+            yield from json_lines([(number, text)], limits)  # a remark is one bad row, not several
+            continue
         start = 0
         for token in _TOKEN.finditer(text):
             if depth == 0:

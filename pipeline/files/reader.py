@@ -93,7 +93,7 @@ def _plain_lines(lines: Iterable[Line], limits: Limits) -> Iterator[Record]:
     for number, text in lines:
         if not is_blank(text):
             try:
-                yield number, {"text": checked(text, limits).decode()}
+                yield number, {"text": checked(text, limits).decode().rstrip(" \t")}
             except BadRecord as error:
                 yield number, error
 

@@ -20,6 +20,8 @@ Record = tuple[int, dict[str, Any] | BadRecord]
 HEAD_LINES = 30
 _CHUNK = 1 << 16
 _ENCODING_ADVICE = "save the file as UTF-8, or name its encoding with --encoding (cp1252, utf-16)"
+# Ctrl-Z ends files from old Windows programs; fences come with text pasted from a chat.
+_BLANK = re.compile(r"(?:\x1a|```(?:csv|tsv|jsonl?|ndjson|te?xt)?)?\s*+")
 _BINARY_FORMATS = {
     rb"PK\x03\x04|\xd0\xcf\x11\xe0": "a workbook or a zip archive; save or unpack it as CSV",
     rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd": "compressed; unpack it first",
@@ -44,7 +46,7 @@ class Source:
     def _look(self, until_line: int) -> None:
         while len(self.head) < HEAD_LINES and (line := next(self._rest, None)):
             number, text = line
-            if not self.head and "\0" in text and '{"' not in text:
+            if not self.head and _is_binary(text):
                 raise BadFile(f"it is binary, or text in another encoding: {_ENCODING_ADVICE}")
             if not is_blank(text):
                 self.head.append(line)
@@ -124,9 +126,13 @@ def _bounded_lines(stream: io.TextIOWrapper, limit: int) -> Iterator[Line]:
             text = stream.readline(_CHUNK)
 
 
+def _is_binary(first_line: str) -> bool:
+    # Fixed-width exports end a text with a NUL, and a log truncated in use starts with many.
+    return "\0" in first_line.rstrip("\r\n").removesuffix("\0") and '{"' not in first_line
+
+
 def is_blank(text: str) -> bool:
-    # Ctrl-Z ends files from old Windows programs.
-    return not text or text.isspace() or text == "\x1a"
+    return _BLANK.fullmatch(text) is not None
 
 
 def checked(text: str, limits: Limits) -> bytes:

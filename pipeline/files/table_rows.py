@@ -12,6 +12,7 @@ from barbwatch.pipeline.files.header import Header
 from barbwatch.pipeline.files.source import Line, Record, checked, is_blank
 from barbwatch.pipeline.json_records import Limits
 
+_NUMBERED = re.compile(r"(\D{0,20})\d+")
 _QUOTE_ADVICE = 'put the whole cell in quotes, and write each quote inside it as ""'
 
 
@@ -31,11 +32,15 @@ def table_rows(
             yield line[0], error
 
 
+def _are_ids(cells: Iterable[str]) -> bool:
+    prefixes = {match and match[1] for match in map(_NUMBERED.fullmatch, cells)}
+    return len(prefixes) == 1 and None not in prefixes
+
+
 class _Splitter:
     def __init__(self, lines: Iterator[Line], header: Header, limits: Limits) -> None:
         self._lines, self._header, self._limits = lines, header, limits
         self._put_back: deque[Line] = deque()
-        self._numbered = re.compile(rf"(\D{{0,20}})\d+{re.escape(header.separator)}")
 
     def next_line(self) -> Line | None:
         return self._put_back.popleft() if self._put_back else next(self._lines, None)
@@ -83,12 +88,11 @@ class _Splitter:
         width, separator = len(self._header.names), self._header.separator
         if any(cell.strip() for cell in cells[width:]):
             return True
-        texts = [text for _, text in taken if not is_blank(text)]
-        if width == 1 or any(text.count(separator) < width - 1 for text in texts):
+        rows = [text.rstrip("\r\n").split(separator) for _, text in taken if not is_blank(text)]
+        if width == 1 or any(len(row) < width for row in rows):
             return False
-        # Prose has commas too, so there each line must also start with an id like the first's.
-        ids = {match and match[1] for match in map(self._numbered.match, texts)}
-        return separator == "\t" or (len(ids) == 1 and None not in ids)
+        # Prose has commas too, so there the lines must also start or end with ids of one pattern.
+        return separator == "\t" or any(_are_ids(row[end] for row in rows) for end in (0, -1))
 
     def _unclosed(self, taken: list[Line]) -> list[str]:
         self._put_back.extendleft(reversed(taken[1:]))
