@@ -63,6 +63,7 @@ def _parse_spelled(cell: str) -> datetime:
     # dateutil reads GMT+2 as POSIX does, two hours behind; people mean two ahead.
     cell = re.sub(r"(?:GMT|UTC) ?([-+][\d:]+)(?: \(.*\))?", r"\1", cell)
     # dateutil fills what is missing from `default`, so two defaults show whether anything was.
+    one: datetime
     one, other = (
         parser.parse(cell, default=datetime(*day), tzinfos=_zone_seconds)  # noqa: DTZ001
         for day in [(2000, 1, 1), (2004, 3, 2)]
