@@ -1,5 +1,6 @@
 """The cache's interface, and the in-process one that needs no service."""
 
+import zlib
 from collections import OrderedDict
 from collections.abc import Mapping, Sequence
 from typing import Protocol
@@ -11,6 +12,16 @@ class Cache(Protocol):
     def get_many(self, keys: Sequence[bytes]) -> list[bytes | None]: ...
 
     def set_many(self, entries: Mapping[bytes, bytes]) -> None: ...
+
+
+def seal(key: bytes, content: bytes) -> bytes:
+    """A cache value. Its checksum covers the key too, so it is worthless under any other."""
+    return zlib.crc32(content, zlib.crc32(key)).to_bytes(4) + content
+
+
+def unseal(key: bytes, value: bytes | None) -> bytes | None:
+    """The content, if the value is one that `seal` made for this key."""
+    return value[4:] if value and seal(key, value[4:]) == value else None
 
 
 class MemoryCache:

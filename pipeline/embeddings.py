@@ -1,7 +1,6 @@
 """A post's embeddings as bytes. The heads read the same bytes, fresh or from the cache."""
 
 import struct
-import zlib
 from typing import NamedTuple
 
 import numpy as np
@@ -28,20 +27,10 @@ def word_record(outputs: Outputs) -> np.dtype[np.void]:
     return np.dtype([("span", "<i4", 2), ("vector", "i1", outputs.word_size)])
 
 
-def seal(key: bytes, embedded: Embedded) -> bytes:
-    """A cache value. Its checksum covers the key too, so it is worthless under any other."""
-    body = _NUMBER.pack(len(embedded.windows)) + embedded.windows + embedded.words
-    return _checksum(key, body) + body
+def pack(embedded: Embedded) -> bytes:
+    return _NUMBER.pack(len(embedded.windows)) + embedded.windows + embedded.words
 
 
-def unseal(key: bytes, value: bytes) -> Embedded | None:
-    """None if the value is not one that `seal` made for this key."""
-    checksum, body = value[: _NUMBER.size], value[_NUMBER.size :]
-    if len(body) <= _NUMBER.size or checksum != _checksum(key, body):
-        return None
-    words_start = _NUMBER.size + _NUMBER.unpack_from(body)[0]
-    return Embedded(body[_NUMBER.size : words_start], body[words_start:])
-
-
-def _checksum(key: bytes, body: bytes) -> bytes:
-    return _NUMBER.pack(zlib.crc32(body, zlib.crc32(key)))
+def unpack(packed: bytes) -> Embedded:
+    words_start = _NUMBER.size + _NUMBER.unpack_from(packed)[0]
+    return Embedded(packed[_NUMBER.size : words_start], packed[words_start:])

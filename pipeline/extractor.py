@@ -24,27 +24,27 @@ class Target(NamedTuple):
     kind: Kind
 
 
-def likeliest_words(scores: Scores, counts: Ints) -> NDArray[np.bool_]:
-    """In each run of `counts` words, those whose choice has the best expected Dice: never none.
+def likeliest_words(scores: Scores, counts: Ints) -> tuple[NDArray[np.bool_], Scores]:
+    """In each run of `counts` words, the choice with the best expected Dice, and that Dice.
 
-    The best set is the words that score above half of its own Dice, so there is no threshold to
-    tune. Starting from all words, a few rounds of that rule settle on it.
+    The best set is the words that score above half of its own Dice, so it is never empty and there
+    is no threshold to tune. Starting from all words, a few rounds of that rule settle on it.
     """
     starts = starts_of(counts)
     expected_size = np.add.reduceat(scores, starts)
     chosen = np.ones(len(scores), bool)
     for _ in range(_REFINEMENTS):
         overlap = np.add.reduceat(scores * chosen, starts)
-        size = np.add.reduceat(chosen, starts, dtype=np.int64)
-        chosen = scores > np.repeat(overlap / (size + expected_size), counts) * (1 - 1e-9)
-    return chosen
+        dice = 2 * overlap / (np.add.reduceat(chosen, starts, dtype=np.int64) + expected_size)
+        chosen = scores >= np.repeat(dice / 2, counts)
+    return chosen, dice
 
 
 def extract(
     texts: Sequence[str], post_of_word: Ints, spans: Ints, columns: Scores, counts: Ints
 ) -> Iterator[tuple[int, Target]]:
-    """Yield each target with its post's index. `columns` is the word head's output for each word."""
-    chosen = np.flatnonzero(likeliest_words(columns[:, DECISION], counts))
+    """Yield each target with its post's index. `columns` is the word head's output, by word."""
+    chosen = np.flatnonzero(likeliest_words(columns[:, DECISION], counts)[0])
     posts = post_of_word[chosen].tolist()
     starts, ends = spans[chosen].T.tolist()
     firsts = [

@@ -6,7 +6,15 @@ from contextlib import contextmanager
 from typing import Literal
 
 Stage = Literal[
-    "decode", "cache_read", "tokenise", "encode", "cache_write", "heads", "publish", "commit"
+    "decode",
+    "cache_read",
+    "tokenise",
+    "encode",
+    "cache_write",
+    "heads",
+    "rules",
+    "publish",
+    "commit",
 ]
 CacheOperation = Literal["read", "write"]
 

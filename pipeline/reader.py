@@ -4,8 +4,8 @@ import hashlib
 from collections.abc import Sequence
 
 from barbwatch.pipeline.bundle import Bundle
-from barbwatch.pipeline.cache import Cache
-from barbwatch.pipeline.embeddings import LAYOUT_VERSION, Embedded, seal, unseal
+from barbwatch.pipeline.cache import Cache, seal, unseal
+from barbwatch.pipeline.embeddings import LAYOUT_VERSION, Embedded, pack, unpack
 from barbwatch.pipeline.encoder import Encoder
 from barbwatch.pipeline.engines.base import Engine
 from barbwatch.pipeline.heads import Heads, Reading
@@ -37,9 +37,9 @@ class Reader:
         with self._observer.timed("cache_read"):
             values = self._cache.get_many(list(keys.values()))
         embedded = {
-            text: found
+            text: unpack(found)
             for (text, key), value in zip(keys.items(), values, strict=True)
-            if value is not None and (found := unseal(key, value))
+            if (found := unseal(key, value))
         }
         misses = [text for text in keys if text not in embedded]
         absent = values.count(None)
@@ -51,15 +51,15 @@ class Reader:
                 readings = self._heads(texts, [embedded[text] for text in texts])
             with self._observer.timed("cache_write"):
                 self._cache.set_many(
-                    {keys[text]: seal(keys[text], embedded[text]) for text in misses}
+                    {keys[text]: seal(keys[text], pack(embedded[text])) for text in misses}
                 )
             return readings
 
         return self._encoder.start(misses).then(finish)
 
     def check(self) -> None:
-        """Run the model on a plain post, past the cache. Raises if the model itself is at fault."""
-        texts = ["oh good, another meeting"]
+        """Run the model on plain posts, past the cache. Raises if the model itself is at fault."""
+        texts = ["oh good", "Wonderful, " + "another meeting about the last meeting. " * 4]
         self._heads(texts, self._encoder.start(texts).result())
 
     def _key(self, text: str) -> bytes:

@@ -9,6 +9,7 @@ import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
+from barbwatch.pipeline.errors import BarbwatchError
 from barbwatch.pipeline.observer import CacheOperation, Observer
 
 log = logging.getLogger(__name__)
@@ -24,9 +25,19 @@ _SLOW_CALLS = 5
 
 def connect(url: str, timeout: float) -> redis.Redis:
     """A client that fails at once. The default retries for seconds, and waits for ever."""
-    return redis.Redis.from_url(
-        url, socket_timeout=timeout, socket_connect_timeout=timeout, retry=Retry(NoBackoff(), 0)
-    )
+    try:
+        client = redis.Redis.from_url(
+            url, socket_timeout=timeout, socket_connect_timeout=timeout, retry=Retry(NoBackoff(), 0)
+        )
+        pool = client.connection_pool
+        pool.connection_class(**pool.connection_kwargs)  # checks the options, without connecting
+    except (ValueError, TypeError, redis.RedisError):
+        # The library's message can quote a part of the password.
+        raise BarbwatchError(
+            "a Redis URL is wrong: write redis://USER:PASSWORD@HOST:PORT/DB, and percent-encode "
+            "the password"
+        ) from None
+    return client
 
 
 class RedisCache:

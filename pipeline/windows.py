@@ -72,7 +72,7 @@ def ranges(starts: Ints, counts: Ints) -> Ints:
 
 
 class _Spellings(dict[str, bytes]):
-    """Word to packed token ids. Most words repeat, and a look-up is far quicker than a tokenizer."""
+    """Word to packed token ids. Most words repeat, and a look-up beats a tokenizer by far."""
 
     def __init__(self, tokenizer: Tokenizer) -> None:
         self._tokenizer = tokenizer

@@ -16,7 +16,7 @@ _LETTERS = r"[\p{L}\p{N}\p{M}_]++"
 _SYMBOL = r"[^\s\p{C}\p{M}\p{L}\p{N}][\p{M}\p{Emoji_Modifier}]*+"
 _URL = r"(?i:https?://|www\.)\S++"
 _NAME = r"[\p{L}\p{N}_]++(?:[.-][\p{L}\p{N}_]++)*+"
-# @sam, @sam.bsky.social, @sam@mastodon.social and Reddit's u/sam; not the tail of an e-mail address.
+# @sam, @sam.bsky.social, @sam@mastodon.social and Reddit's u/sam; not the end of an e-mail address.
 _MENTION = rf"(?<![\p{{L}}\p{{N}}_/])(?:@{_NAME}(?:@{_NAME})?|/?u/[A-Za-z0-9_-]{{3,}}+)"
 # Invisible characters inside a word do not split it: they are a way to dodge filters.
 _PLAIN = rf"#?(?=[\p{{L}}\p{{N}}_]){_LETTERS}(?:(?:['’]|\p{{Cf}}++){_LETTERS})*+"

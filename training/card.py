@@ -6,7 +6,8 @@ from barbwatch.training.recipe import Recipe
 
 def tables(evaluation: Evaluation) -> str:
     lines = [
-        "| corpus | posts | Dice (standard error) | exact match | gate balanced accuracy | gate F1 |",
+        "| corpus | posts | Dice (standard error) | exact match "
+        "| gate balanced accuracy | gate F1 |",
         "| --- | --- | --- | --- | --- | --- |",
         *(
             f"| {name} | {each.posts:,} | {each.dice:.3f} ({each.dice_error:.3f}) "
@@ -36,9 +37,9 @@ them were kept out of training. `barbwatch-train evaluate --corpora DIR` repeats
 
 {tables(evaluation)}
 
-A post's Dice is the overlap of the predicted and the labelled targets, as sets of case-folded words;
-both OUTSIDE scores 1, and only one of them 0. "Pooled" is reddit, tweets and books together. The
-gate's F1 is that of INSIDE.
+A post's Dice is the overlap of the predicted and the labelled targets, as sets of case-folded
+words; both OUTSIDE scores 1, and only one of them 0. "Pooled" is reddit, tweets and books together.
+The gate's F1 is that of INSIDE.
 
 {recipe.card}""".rstrip()
         + "\n"

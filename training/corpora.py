@@ -23,7 +23,7 @@ def copy_key(text: str) -> str:
 
 
 class Corpora:
-    """A row is held out by its fold, by an official dev or test split, or as a copy of such a row."""
+    """A row is held out by its fold, an official dev or test split, or as a copy of such a row."""
 
     def __init__(self, folder: Path, held_out_folds: Collection[int], languages: Collection[str]):
         self._folder = folder

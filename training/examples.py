@@ -39,6 +39,8 @@ class Example:
     post: Floats
     words: Floats
     gate_weight: float = 1.0
+    teacher_embeddings: tuple[Floats, Floats] | None = None
+    """Of the post, and of each word."""
 
 
 def make_examples(

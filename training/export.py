@@ -93,9 +93,11 @@ def _int8_graph(
         nncf.Dataset(batches),
         subset_size=len(batches),
         model_type=nncf.ModelType.TRANSFORMER,
-        # Attention and pooling are a small part of the work, and much of the error.
+        # Attention, pooling and the projections are little of the work and much of the error.
+        # In int8, the window projection also answers differently for a batch of one.
         ignored_scope=nncf.IgnoredScope(
             types=["ScaledDotProductAttention", "Multiply", "ReduceSum"],
+            names=[_last_matmul(result) for result in graph.get_results()],
             validate=False,
         ),
         # Without VNNI, x86 saturates on sums of full 8-bit products and gives other answers.
@@ -103,3 +105,9 @@ def _int8_graph(
             overflow_fix=nncf.OverflowFix.ENABLE
         ),
     )
+
+
+def _last_matmul(node: openvino.Node) -> str:
+    while node.get_type_name() != "MatMul":
+        node = node.input_value(0).get_node()
+    return str(node.get_friendly_name())

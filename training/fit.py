@@ -67,7 +67,7 @@ def fit(
         torch.manual_seed(seed + epoch)
         total = 0.0
         for batch in epochs[epoch]:
-            loss = learner.loss([examples[index] for index in batch])
+            loss = learner.loss([examples[index] for index in batch], stage.imitation)
             loss.backward()
             torch.nn.utils.clip_grad_norm_(trained.values(), 1.0, foreach=True)
             optimiser.step()

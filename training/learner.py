@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -12,7 +13,7 @@ from transformers import AutoModel, AutoTokenizer
 from barbwatch.pipeline.errors import BadBundle
 from barbwatch.pipeline.network import Network
 from barbwatch.pipeline.outputs import DECISION, KIND_COLUMNS, SIGNAL_COLUMNS, Outputs
-from barbwatch.pipeline.windows import WindowMaker
+from barbwatch.pipeline.windows import WindowMaker, starts_of
 from barbwatch.training.examples import Example
 from barbwatch.training.recipe import Model
 
@@ -20,6 +21,15 @@ from barbwatch.training.recipe import Model
 _WORD_LOSS_WEIGHT = 4.0
 _KIND_LOSS_WEIGHT = 0.5
 _BATCHES_SORTED_TOGETHER = 40
+
+
+class Prediction(NamedTuple):
+    """Rows for each post and for each word. A post's logits are its windows' highest."""
+
+    posts: Tensor
+    words: Tensor
+    post_embeddings: Tensor
+    word_embeddings: Tensor
 
 
 class Learner:
@@ -50,9 +60,7 @@ class Learner:
     ) -> list[list[int]]:
         """Indices in batches of like length, so that little time goes on padding."""
         windows = self.make_windows([example.text for example in examples])
-        lengths = np.add.reduceat(
-            windows.lengths, np.cumsum(windows.windows_per_post) - windows.windows_per_post
-        )
+        lengths = np.add.reduceat(windows.lengths, starts_of(windows.windows_per_post))
         order = shuffle.sample(range(len(examples)), len(examples))
         batches = []
         for first in range(0, len(order), size * _BATCHES_SORTED_TOGETHER):
@@ -61,8 +69,7 @@ class Learner:
             batches += [group[start : start + size] for start in range(0, len(group), size)]
         return shuffle.sample(batches, len(batches))
 
-    def logits(self, examples: Sequence[Example]) -> tuple[Tensor, Tensor]:
-        """A row for each post, the highest of its windows as when serving, and one for each word."""
+    def predict(self, examples: Sequence[Example]) -> Prediction:
         windows = self.make_windows([example.text for example in examples])
         every = np.arange(len(windows.lengths))
         ids = self._tensor(windows.padded(every, int(windows.lengths.max())))
@@ -70,14 +77,17 @@ class Learner:
             window_vectors, token_vectors = self.network(ids, self._tensor(windows.lengths))
         rows, _ = windows.owned_words(every)
         word_vectors = token_vectors[self._tensor(rows), self._tensor(windows.word_position)]
-        by_post = self.network.window_head(window_vectors.float()).split(
-            windows.windows_per_post.tolist()
+        by_post = window_vectors.float().split(windows.windows_per_post.tolist())
+        logits = self.network.window_head(window_vectors.float()).split(list(map(len, by_post)))
+        return Prediction(
+            torch.stack([post.amax(dim=0) for post in logits]),
+            self.network.word_head(word_vectors.float()),
+            torch.stack([post.mean(dim=0) for post in by_post]),
+            word_vectors.float(),
         )
-        posts = torch.stack([post.amax(dim=0) for post in by_post])
-        return posts, self.network.word_head(word_vectors.float())
 
-    def loss(self, examples: Sequence[Example]) -> Tensor:
-        posts, words = self.logits(examples)
+    def loss(self, examples: Sequence[Example], imitation: float | None) -> Tensor:
+        posts, words, *embeddings = self.predict(examples)
         post_labels = self._tensor(np.stack([example.post for example in examples]))
         word_labels = self._tensor(np.concatenate([example.words for example in examples]))
         gate_weights = self._tensor(np.array([each.gate_weight for each in examples], np.float32))
@@ -94,7 +104,12 @@ class Learner:
             + _kind_loss(posts, post_labels) @ ((1 - inside) * _KIND_LOSS_WEIGHT)
             + _kind_loss(words, word_labels) @ (target_weights * _KIND_LOSS_WEIGHT)
         )
-        return total / len(examples)
+        loss = total / len(examples)
+        taught = [each.teacher_embeddings for each in examples if each.teacher_embeddings]
+        if imitation and taught:
+            for ours, theirs in zip(embeddings, zip(*taught, strict=True), strict=True):
+                loss += imitation * functional.mse_loss(ours, self._tensor(np.vstack(theirs)))
+        return loss
 
     def _tensor(self, array: np.ndarray) -> Tensor:
         return torch.from_numpy(array).to(self.device)

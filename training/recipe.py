@@ -37,6 +37,11 @@ class Stage(_Section):
     learning_rate: PositiveFloat
     head_learning_rate: PositiveFloat = 1e-3
     batch_size: PositiveInt = 32
+    caution: PositiveFloat | None = Field(None, exclude_if=lambda value: value is None)
+    """Teaches the gate whether naming a target is worth it: whether the Dice that the teacher
+    expects from its words beats this many times the Dice of saying OUTSIDE."""
+    imitation: PositiveFloat | None = Field(None, exclude_if=lambda value: value is None)
+    """The weight of matching the teacher's embeddings, which say far more than its answers."""
 
 
 class Model(_Section):

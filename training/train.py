@@ -2,7 +2,7 @@
 
 import hashlib
 import random
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -10,10 +10,13 @@ import torch
 from rich.progress import Progress
 from safetensors.torch import load_file
 
+from barbwatch.pipeline.extractor import likeliest_words
+from barbwatch.pipeline.outputs import DECISION
+from barbwatch.pipeline.windows import starts_of
 from barbwatch.training.corpora import Corpora
 from barbwatch.training.examples import Example, Floats, make_examples
 from barbwatch.training.fit import fit, save_tensors
-from barbwatch.training.learner import Learner, probabilities
+from barbwatch.training.learner import Learner, Prediction, probabilities
 from barbwatch.training.recipe import Model, Recipe, Stage
 
 
@@ -21,7 +24,7 @@ from barbwatch.training.recipe import Model, Recipe, Stage
 class Trained:
     learner: Learner
     history: str
-    """A digest of all that made these weights. It names checkpoints, so a stale one is never read."""
+    """A digest of all that made these weights. It names checkpoints, so none is ever stale."""
     texts: list[str]
     """What the last stage read."""
 
@@ -69,41 +72,60 @@ class _Run:
             made = make_examples(
                 rows, source, self.recipe.outputs, learner.make_windows, model.outside_weight
             )
-            examples += (self._taught(made, teacher) if teacher else made) * source.repeat
+            examples += (self._taught(made, teacher, stage) if teacher else made) * source.repeat
         return examples
 
-    def _taught(self, examples: list[Example], teacher: Trained) -> list[Example]:
+    def _taught(self, examples: list[Example], teacher: Trained, stage: Stage) -> list[Example]:
         """The examples, with the teacher's probabilities in place of each missing label."""
+        role = "embeddings" if stage.imitation else "labels"
         digest = _digest(teacher.history, *(example.text for example in examples))
-        path = self.checkpoints / f"labels-{digest}.safetensors"
+        path = self.checkpoints / f"{role}-{digest}.safetensors"
         if not path.exists():
-            save_tensors(self._predict(teacher.learner, examples), path)
-        labels = load_file(path)
-        words = labels["words"].split([len(example.words) for example in examples])
-        return [
-            replace(example, post=_filled(example.post, post), words=_filled(example.words, word))
-            for example, post, word in zip(examples, labels["posts"], words, strict=True)
-        ]
+            predicted = self._predict(teacher.learner, examples)._asdict()
+            wanted = [name for name in predicted if stage.imitation or "embeddings" not in name]
+            save_tensors({name: predicted[name] for name in wanted}, path)
+        saved = load_file(path)
+        counts = np.array([len(example.words) for example in examples])
+        posts, words = saved["posts"].numpy(), saved["words"].numpy()
+        if stage.caution:
+            inside = posts[:, DECISION]
+            naming = inside * likeliest_words(words[:, DECISION].astype(float), counts)[1]
+            posts[:, DECISION] = naming / (naming + stage.caution * (1 - inside))
+        taught = []
+        for index, (example, start) in enumerate(zip(examples, starts_of(counts), strict=True)):
+            own = slice(start, start + len(example.words))
+            embeddings = None
+            if stage.imitation:
+                embeddings = (
+                    saved["post_embeddings"][index].numpy(),
+                    saved["word_embeddings"][own].numpy(),
+                )
+            post, word = _filled(example.post, posts[index]), _filled(example.words, words[own])
+            taught.append(Example(example.text, post, word, example.gate_weight, embeddings))
+        return taught
 
     @torch.inference_mode()
-    def _predict(self, teacher: Learner, examples: list[Example]) -> dict[str, torch.Tensor]:
-        posts: dict[int, torch.Tensor] = {}
-        words: dict[int, torch.Tensor] = {}
+    def _predict(self, teacher: Learner, examples: list[Example]) -> Prediction:
+        """Probabilities and embeddings, in the examples' order."""
+        by_example: dict[int, tuple[torch.Tensor, ...]] = {}
         batches = teacher.batches(examples, 32, random.Random(0))
         for batch in self.progress.track(batches, description="the teacher labels posts"):
             chosen = [examples[index] for index in batch]
-            post, word = (probabilities(logits).cpu() for logits in teacher.logits(chosen))
-            posts.update(zip(batch, post, strict=True))
-            words.update(zip(batch, word.split([len(each.words) for each in chosen]), strict=True))
-        order = range(len(examples))
-        return {
-            "posts": torch.stack([posts[index] for index in order]),
-            "words": torch.cat([words[index] for index in order]),
-        }
+            counts = [len(each.words) for each in chosen]
+            posts, words, post_embeddings, word_embeddings = teacher.predict(chosen)
+            parts = (
+                probabilities(posts).split(1),
+                probabilities(words).split(counts),
+                post_embeddings.split(1),
+                word_embeddings.split(counts),
+            )
+            by_example.update(zip(batch, zip(*parts, strict=True), strict=True))
+        in_order = (by_example[index] for index in range(len(examples)))
+        return Prediction(*(torch.cat(part).cpu() for part in zip(*in_order, strict=True)))
 
 
-def _filled(labels: Floats, guesses: torch.Tensor) -> Floats:
-    return np.where(np.isnan(labels), guesses.numpy(), labels)
+def _filled(labels: Floats, guesses: Floats) -> Floats:
+    return np.where(np.isnan(labels), guesses, labels)
 
 
 def _digest(*parts: str | Floats) -> str:

@@ -6,6 +6,6 @@ import sys
 # telemetry package cannot be imported, and opting out in any other way writes to the user's home.
 sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
 
-import openvino
+import openvino  # noqa: E402
 
 __all__ = ["openvino"]

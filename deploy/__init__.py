@@ -1,0 +1,1 @@
+"""Files for running barbwatch, and local services for its tests and demos."""

@@ -1,0 +1,1 @@
+"""Real Kafka, Redis and Prometheus on free loopback ports."""
