@@ -41,7 +41,9 @@ class Network(nn.Module):
             inputs_embeds=token_vectors, attention_mask=((1 - mask) * _MASKED)[:, None, None, :]
         ).last_hidden_state
         mean = (hidden * (mask / mask.sum(dim=1, keepdim=True))[:, :, None]).sum(dim=1)
-        return torch.tanh(self.window_projection(mean)), torch.tanh(self.word_projection(hidden))
+        # A lone row takes another kernel, whose rounding would set a batch of one apart.
+        windows = self.window_projection(torch.cat([mean, mean[:1]]))[:-1]
+        return torch.tanh(windows), torch.tanh(self.word_projection(hidden))
 
     def forward(self, ids: Tensor, lengths: Tensor) -> tuple[Tensor, Tensor]:
         vectors = self.token_table(ids)

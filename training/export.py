@@ -94,7 +94,6 @@ def _int8_graph(
         subset_size=len(batches),
         model_type=nncf.ModelType.TRANSFORMER,
         # Attention, pooling and the projections are little of the work and much of the error.
-        # In int8, the window projection also answers differently for a batch of one.
         ignored_scope=nncf.IgnoredScope(
             types=["ScaledDotProductAttention", "Multiply", "ReduceSum"],
             names=[_last_matmul(result) for result in graph.get_results()],

@@ -29,7 +29,12 @@ def services() -> None:
     with _servers() as (_, kafka, cache, state):
         default = Settings()
         kafka.create_topics(
-            [default.input_topic, default.output_topic, default.dead_letter_topic, default.alerts_topic]
+            [
+                default.input_topic,
+                default.output_topic,
+                default.dead_letter_topic,
+                default.alerts_topic,
+            ]
         )
         print("# Running until Ctrl-C. Paste these into another shell:")
         print(f"export BARBWATCH_BROKERS={kafka.address}")

@@ -14,7 +14,7 @@ from deploy.local.programs import find, kafka_classpath
 
 
 class Kafka(Process):
-    """A KRaft node. `secure` adds listeners, named by their protocol, for `properties` to set up."""
+    """A KRaft node. `secure` adds listeners, named by protocol, for `properties` to set up."""
 
     def __init__(
         self,
@@ -55,7 +55,14 @@ class Kafka(Process):
         # The quick compiler alone starts sooner, and leaves the cores to the workers.
         java = [find("java"), "-Xmx768m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"]
         java += ["-Dorg.slf4j.simpleLogger.defaultLogLevel=warn", "-cp", kafka_classpath()]
-        tool = ["kafka.tools.StorageTool", "format", "-t", uuid.uuid4().hex[:21] + "A", "-c", str(file)]
+        tool = [
+            "kafka.tools.StorageTool",
+            "format",
+            "-t",
+            uuid.uuid4().hex[:21] + "A",
+            "-c",
+            str(file),
+        ]
         formatted = subprocess.run([*java, *tool, *format_options], capture_output=True, text=True)
         if formatted.returncode:
             raise ChildProcessError(f"Kafka 4 needs Java 17 or later:\n{formatted.stderr[-2000:]}")

@@ -24,7 +24,9 @@ class Daemon(Process):
 
     def get(self, path: str) -> tuple[int, str]:
         try:
-            with urllib.request.urlopen(f"http://{LOOPBACK}:{self.port}{path}", timeout=30) as reply:
+            with urllib.request.urlopen(
+                f"http://{LOOPBACK}:{self.port}{path}", timeout=30
+            ) as reply:
                 return reply.status, reply.read().decode()
         except HTTPError as error:
             with error:
@@ -73,14 +75,18 @@ class Stack(ExitStack):
 
     def environment(self, **settings: object) -> dict[str, str]:
         """This stack's settings, and none of the caller's."""
-        kept = {name: value for name, value in os.environ.items() if not name.startswith("BARBWATCH_")}
+        kept = {
+            name: value for name, value in os.environ.items() if not name.startswith("BARBWATCH_")
+        }
         ours = self.settings | settings
         return kept | {f"BARBWATCH_{name.upper()}": str(value) for name, value in ours.items()}
 
     def launch(self, *command: str, **settings: object) -> Daemon:
         port = free_port()
         environment = self.environment(metrics_port=port, alerts_metrics_port=port, **settings)
-        daemon = Daemon([BARBWATCH, *command], self._folder / f"{command[0]}-{port}.log", environment)
+        daemon = Daemon(
+            [BARBWATCH, *command], self._folder / f"{command[0]}-{port}.log", environment
+        )
         daemon.port = port
         self.callback(daemon.launch().kill)
         return daemon

@@ -1,0 +1,155 @@
+"""`make bench-kafka`: one worker, with the broker and Redis on the same cores."""
+
+import json
+import statistics
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from benchmarks.outsider import Outsider
+from benchmarks.posts import distinct_posts, table
+from deploy.local.servers import Kafka, Redis
+from deploy.local.stack import Daemon, Stack
+
+Posts = Sequence[dict[str, Any]]
+_POSTS = 20_000
+_BACKLOG = 1_000_000
+
+
+class Bench:
+    """Real servers, and ways to time a worker on them."""
+
+    def __init__(self, kafka: Kafka, folder: Path, outsider: Outsider) -> None:
+        self.kafka, self.folder, self.outsider = kafka, folder, outsider
+
+    def stack(self, **settings: Any) -> Stack:
+        return Stack(self.kafka, self.folder, **settings)
+
+    def drain(self, daemon: Daemon, topic: str, group: object, records: int) -> float:
+        """Records a second, from when the daemon is ready until it has committed them all."""
+        began = time.perf_counter()
+        self.outsider.wait_for_commit(topic, str(group), 900)
+        seconds = time.perf_counter() - began
+        daemon.wait_until_ready()
+        return records / seconds
+
+    def backlog(self, posts: Posts, **settings: Any) -> tuple[float, float, dict[str, Any]]:
+        """A fresh worker's rate, its share of cache hits, and its annotations by id."""
+        with self.stack(**settings) as stack:
+            self.outsider.send_all(stack.posts, posts)
+            worker = stack.worker()
+            rate = self.drain(worker, stack.posts, stack.settings["group"], len(posts))
+            hits = worker.metric("cache_lookups_total", result="hit") / len(posts)
+            answers = self.outsider.values(stack.annotations)
+        if sorted(each["id"] for each in answers) != sorted(post["id"] for post in posts):
+            sys.exit("not every post was answered exactly once")
+        return rate, hits, {each["id"]: each | {"source": None} for each in answers}
+
+    def paced(self, stack: Stack, posts: Posts, rate: float, topic: str) -> list[tuple[float, Any]]:
+        """Send at a steady rate. Returns each record of `topic`, with when it was read."""
+        seen = []
+        with closing(self.outsider.consumer(topic)) as consumer:
+            began, sent = time.time(), 0
+            while time.time() < began + len(posts) / rate + 2:
+                due = min(len(posts), int((time.time() - began) * rate))
+                for post in posts[sent:due]:
+                    self.outsider.send(stack.posts, post)
+                sent = due
+                messages = consumer.consume(1000, 0.005)
+                seen += [(time.time(), each.value()) for each in messages if not each.error()]
+        self.outsider.flush()
+        return [(read_at, json.loads(value)) for read_at, value in seen]
+
+
+@contextmanager
+def servers() -> Iterator[Bench]:
+    with (
+        TemporaryDirectory(prefix="barbwatch-") as name,
+        Kafka(Path(name)) as kafka,
+        closing(Outsider(kafka.address)) as outsider,
+    ):
+        yield Bench(kafka, Path(name), outsider)
+
+
+def percentiles(seconds: Sequence[float]) -> str:
+    cuts = statistics.quantiles(seconds, n=100, method="inclusive")
+    return f"median {cuts[49] * 1000:.0f} ms, p99 {cuts[98] * 1000:.0f} ms"
+
+
+def _rates(bench: Bench, cache: Redis, posts: Posts) -> float:
+    bench.backlog(posts[:3000])  # the broker's first requests are slow
+    runs = {"no Redis": bench.backlog(posts)}
+    with cache.client() as client:
+        runs["`exactly_once`, cold cache"] = bench.backlog(
+            posts, redis_url=cache.url, exactly_once=True
+        )
+        client.flushall()
+        client.config_set("maxmemory-policy", "noeviction", "maxmemory", 1)
+        runs["Redis full"] = bench.backlog(posts, redis_url=cache.url)
+    cache.freeze()
+    runs["Redis frozen"] = bench.backlog(posts, redis_url=cache.url)
+    cache.kill()
+    runs["Redis killed"] = bench.backlog(posts, redis_url=cache.url)
+    cache.start()
+    runs["cold cache"] = bench.backlog(posts, redis_url=cache.url)
+    runs["second pass, by a new worker"] = bench.backlog(posts, redis_url=cache.url)
+    base, _, expected = runs["no Redis"]
+    table(
+        ["", "posts a second", "ratio", "cache hits", "annotations equal to the first row's"],
+        [
+            [
+                name,
+                f"{rate:,.0f}",
+                f"{rate / base:.2f}",
+                f"{hits:.0%}",
+                f"{sum(answers[key] == expected[key] for key in expected):,}",
+            ]
+            for name, (rate, hits, answers) in runs.items()
+        ],
+    )
+    return runs["cold cache"][0]
+
+
+def _latency(bench: Bench, posts: Posts, rate: float) -> None:
+    with Redis(bench.folder) as cache, bench.stack(redis_url=cache.url) as stack:
+        stack.worker()
+        seen = bench.paced(stack, posts, rate, stack.annotations)
+    delays = [read_at - each["source"]["timestamp_ms"] / 1000 for read_at, each in seen]
+    print(f"Topic to topic at {rate:,.0f} posts a second, cold cache: {percentiles(delays)}\n")
+
+
+def _memory(bench: Bench, cache: Redis, posts: Posts) -> None:
+    """Every post has an id and an author of its own, and one text in twenty is new."""
+    backlog = (
+        {
+            "id": n,
+            "author": f"user{n}",
+            "text": posts[n % len(posts)]["text"] + f" {n}" * (n % 20 == 0),
+        }
+        for n in range(_BACKLOG)
+    )
+    with bench.stack(redis_url=cache.url) as stack:
+        bench.outsider.send_all(stack.posts, backlog)
+        worker, rows = stack.worker(), []
+        for mark in (_BACKLOG // 10, _BACKLOG // 4, _BACKLOG // 2, _BACKLOG * 3 // 4, _BACKLOG):
+            while worker.metric("posts_total") < mark:
+                time.sleep(1)
+            [resident] = worker.series("process_resident_memory_bytes")
+            rows.append([f"{mark:,}", f"{resident / 1e6:.0f} MB"])
+    table(["posts of the backlog done", "resident memory"], rows)
+
+
+def main(corpora: Path) -> None:
+    posts = distinct_posts(corpora, _POSTS)
+    with servers() as bench, Redis(bench.folder) as cache:
+        rate = _rates(bench, cache, posts)
+        _latency(bench, posts[:12_000], rate / 2)
+        _memory(bench, cache, posts)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,36 @@
+import json
+import shutil
+
+import pytest
+
+from barbwatch.pipeline.bundle import CARD, DEFAULT_MODEL, HEADS, MANIFEST, open_bundle
+from barbwatch.pipeline.errors import BadBundle
+
+
+def test_the_default_model_fits_its_budget_and_has_its_card():
+    assert sum(path.stat().st_size for path in DEFAULT_MODEL.iterdir()) < 50_000_000
+    assert "pooled" in (DEFAULT_MODEL / CARD).read_text()
+
+
+def test_a_damaged_file_is_named(tmp_path):
+    shutil.copy(DEFAULT_MODEL / MANIFEST, tmp_path)
+    (tmp_path / HEADS).write_bytes((DEFAULT_MODEL / HEADS).read_bytes()[:-1])
+    with pytest.raises(BadBundle, match=f"{HEADS} does not match"):
+        open_bundle(tmp_path).arrays(HEADS)
+
+
+def test_a_later_format_asks_for_an_upgrade(tmp_path):
+    (tmp_path / MANIFEST).write_text(json.dumps({"format_version": 99}))
+    with pytest.raises(BadBundle, match="upgrade barbwatch"):
+        open_bundle(tmp_path)
+
+
+def test_a_hub_id_is_fetched_and_a_path_is_not(monkeypatch, bundle):
+    asked = []
+    monkeypatch.setattr(
+        "huggingface_hub.snapshot_download", lambda name, **_: asked.append(name) or DEFAULT_MODEL
+    )
+    assert open_bundle("team/model").identity == bundle.identity
+    with pytest.raises(BadBundle, match="not a model bundle"):
+        open_bundle("./team/model")
+    assert asked == ["team/model"]

@@ -1,0 +1,34 @@
+import itertools
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from barbwatch.pipeline.extractor import Target, extract, likeliest_words
+from barbwatch.pipeline.outputs import KINDS, WORD_COLUMNS
+
+
+@given(st.lists(st.floats(0.001, 1), min_size=1, max_size=8))
+def test_no_other_choice_of_words_has_a_better_expected_dice(scores):
+    def dice(chosen):
+        return 2 * sum(chosen) / (len(chosen) + sum(scores))
+
+    chosen, [expected] = likeliest_words(np.array(scores), np.array([len(scores)]))
+    subsets = (s for size in range(len(scores)) for s in itertools.combinations(scores, size + 1))
+    assert dice(np.array(scores)[chosen]) == pytest.approx(max(map(dice, subsets)))
+    assert expected == pytest.approx(max(map(dice, subsets)))
+
+
+def test_neighbours_join_into_phrases_but_not_across_punctuation_or_posts():
+    texts = ["my self-made boss, Tom is", "   cats"]
+    spans = np.array([[0, 2], [3, 7], [8, 12], [13, 17], [19, 22], [23, 25], [3, 7]])
+    columns = np.zeros((7, WORD_COLUMNS))
+    columns[:, 0] = [0.9, 0.8, 0.8, 0.9, 0.7, 0.01, 0.2]
+    columns[:5, 1 + KINDS.index("person")] = 1
+    columns[6, 1 + KINDS.index("thing")] = 1
+    assert list(extract(texts, np.array([0] * 6 + [1]), spans, columns, np.array([6, 1]))) == [
+        (0, Target(0, 17, 0.85, "person")),
+        (0, Target(19, 22, 0.7, "person")),
+        (1, Target(3, 7, 0.2, "thing")),
+    ]

@@ -1,0 +1,79 @@
+import ast
+import json
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+
+import pytest
+
+from tests.support import GENIUS, ROOT
+
+
+@pytest.fixture(scope="module")
+def checkout(tmp_path_factory):
+    """A new repository with the tracked files as they are now."""
+    folder = tmp_path_factory.mktemp("checkout")
+    listing = subprocess.check_output(
+        ["git", "ls-files", "-co", "--exclude-standard"], cwd=ROOT, text=True
+    )
+    for name in listing.splitlines():
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    identity = [
+        "-c",
+        "user.name=test",
+        "-c",
+        "user.email=test@example.org",
+        "-c",
+        "core.compression=0",
+    ]
+    for command in (["init", "-q"], ["add", "."], ["commit", "-qm", "test"]):
+        subprocess.run(["git", *identity, *command], cwd=folder, check=True)
+    return folder
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_install_annotates_from_outside_the_checkout(checkout, tmp_path, source):
+    pip = [sys.executable, "-m", "pip", "--quiet"]
+    package = f"git+{checkout.as_uri()}"
+    if source == "wheel":
+        subprocess.run([*pip, "wheel", "--no-deps", "-w", tmp_path, checkout], check=True)
+        [package] = tmp_path.glob("*.whl")
+    site = tmp_path / "site"
+    subprocess.run([*pip, "install", "--no-deps", "--target", site, package], check=True)
+    # Without the site module, the editable install of this checkout is out of reach.
+    path = os.pathsep.join([str(site), sysconfig.get_path("purelib")])
+
+    def run(*arguments, **options):
+        command = [sys.executable, "-S", site / "bin" / "barbwatch", *arguments]
+        return subprocess.check_output(command, cwd=tmp_path, env={"PYTHONPATH": path}, **options)
+
+    comment = {"name": "t1_a", "id": "a", "parent_id": "t3_b", "author": "kim", "body": GENIUS}
+    annotation = run("annotate", "-", "--format", "reddit", input=json.dumps(comment).encode())
+    assert json.loads(annotation)["targets"][-1]["text"] == "you"
+    run("alerts", "replay", "-", "--html", "page.html", input=annotation)
+    assert "sam" in (tmp_path / "page.html").read_text()
+    assert (site / "barbwatch/pipeline/default_model/README.md").is_file()
+    assert (site / "barbwatch/training/recipes/default.toml").is_file()
+
+
+@pytest.mark.parametrize(
+    ("package", "forbidden"),
+    [
+        ("pipeline", ("barbwatch.worker", "barbwatch.training", "kafka")),
+        ("worker", ("barbwatch.training",)),
+        ("training", ("barbwatch.worker",)),
+    ],
+)
+def test_imports_run_one_way(package, forbidden):
+    imported = [
+        getattr(node, "module", None) or node.names[0].name
+        for path in (ROOT / package).rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text()))
+        if isinstance(node, ast.Import | ast.ImportFrom)
+    ]
+    assert imported
+    assert [name for name in imported if name.startswith(forbidden)] == []
