@@ -53,7 +53,7 @@ def _pipe(command: list[str], records: Posts) -> list[Any]:
 
 def _quality(traffic: Traffic, alerts: list[Any]) -> None:
     """An alert is true when most of its posts are one planted incident's."""
-    found, false = set(), Counter[tuple[str, str]]()
+    found, false = set[int](), Counter[tuple[str, str]]()
     for alert in alerts:
         posts = set(alert["post_ids"])
         planted = [

@@ -153,7 +153,7 @@ class Chaos:
         self._sent += count
 
     def _count(self) -> Count:
-        arrivals, first_value = Counter[int](), {}
+        arrivals, first_value = Counter[int](), dict[int, bytes]()
         out_of_order = differing = 0
         for topic in (self._stack.annotations, self._stack.dead_letters):
             latest: dict[int, int] = {}

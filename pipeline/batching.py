@@ -16,9 +16,11 @@ def by_length(lengths: Ints, token_budget: int) -> Iterator[tuple[Ints, int]]:
     descending = -lengths[order]
     first = 0
     while first < len(order):
-        width = int(-descending[first])
+        longest = int(-descending[first])
+        # An engine prepares, and keeps, kernels for each shape: few shapes save time and memory.
+        width = longest + -longest % (4 if longest <= 64 else 16 if longest <= 128 else 32)
         # A window much shorter than the first would be mostly padding, and starts the next batch.
-        similar = int(np.searchsorted(descending, -(width * 3 // 4 - 2), side="right"))
+        similar = int(np.searchsorted(descending, -(longest * 3 // 4 - 2), side="right"))
         last = min(similar, first + max(1, token_budget // width))
         yield order[first:last], width
         first = last

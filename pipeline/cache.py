@@ -1,9 +1,12 @@
 """The cache's interface, and the in-process one that needs no service."""
 
+import hashlib
 import zlib
 from collections import OrderedDict
 from collections.abc import Mapping, Sequence
 from typing import Protocol
+
+EMBEDDING_KEYS = "barbwatch:embedding:"
 
 
 class Cache(Protocol):
@@ -12,6 +15,12 @@ class Cache(Protocol):
     def get_many(self, keys: Sequence[bytes]) -> list[bytes | None]: ...
 
     def set_many(self, entries: Mapping[bytes, bytes]) -> None: ...
+
+
+def text_digest(text: str) -> bytes:
+    """The end of an embedding's key."""
+    # A hash that can be made to collide would let one post choose another's annotation.
+    return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()[:32].encode()
 
 
 def seal(key: bytes, content: bytes) -> bytes:

@@ -1,10 +1,9 @@
 """The whole pipeline: the cache, the encoder for its misses, then the heads."""
 
-import hashlib
 from collections.abc import Sequence
 
 from barbwatch.pipeline.bundle import Bundle
-from barbwatch.pipeline.cache import Cache, seal, unseal
+from barbwatch.pipeline.cache import EMBEDDING_KEYS, Cache, seal, text_digest, unseal
 from barbwatch.pipeline.embeddings import LAYOUT_VERSION, Embedded, pack, unpack
 from barbwatch.pipeline.encoder import Encoder
 from barbwatch.pipeline.engines.base import Engine
@@ -26,7 +25,7 @@ class Reader:
         self._encoder = Encoder(bundle, engine, self._observer)
         self._heads = Heads(bundle)
         fingerprint = bundle.encoder_fingerprint(engine.name)
-        self._key_prefix = f"barbwatch:embedding:{LAYOUT_VERSION}:{fingerprint}:".encode()
+        self._key_prefix = f"{EMBEDDING_KEYS}{LAYOUT_VERSION}:{fingerprint}:".encode()
 
     def read(self, texts: Sequence[str]) -> list[Reading | None]:
         return self.start(texts).result()
@@ -63,6 +62,4 @@ class Reader:
         self._heads(texts, self._encoder.start(texts).result())
 
     def _key(self, text: str) -> bytes:
-        # A hash that can be made to collide would let one post choose another's annotation.
-        digest = hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()
-        return self._key_prefix + digest[:32].encode()
+        return self._key_prefix + text_digest(text)

@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Callable, Mapping, Sequence
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import redis
 from redis.backoff import NoBackoff
@@ -63,7 +63,7 @@ class RedisCache:
 
     def set_many(self, entries: Mapping[bytes, bytes]) -> None:
         def write() -> None:
-            pipeline = self._redis.pipeline(transaction=False)
+            pipeline: Any = self._redis.pipeline(transaction=False)
             for key, value in entries.items():
                 pipeline.execute_command("SET", key, value, "EX", self._ttl_seconds)
             pipeline.execute()

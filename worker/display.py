@@ -83,7 +83,7 @@ def _highlighted(post: Fields) -> Text:
 
 
 def _meant(annotation: Fields) -> Sequence[Fields]:
-    return [annotation["outside"]] if annotation.get("outside") else annotation["targets"]  # type: ignore[no-any-return]
+    return [annotation["outside"]] if annotation.get("outside") else annotation["targets"]
 
 
 def _annotation(annotation: Fields) -> Text:
@@ -131,7 +131,7 @@ def _csv_row(annotation: Fields) -> bytes:
     cells = {
         **annotation,
         **annotation["signals"],
-        "targets": " | ".join(each["text"] for each in annotation["targets"]),
+        "targets": " | ".join(each["text"] or "" for each in annotation["targets"]),
         "kinds": " | ".join(each["kind"] for each in _meant(annotation)),
         "accounts": " | ".join(each["account"] for each in _meant(annotation) if each["account"]),
     }

@@ -57,10 +57,12 @@ RedisUrl = Annotated[SecretStr, _matching(r"(?:rediss?|unix)://.+", "a URL like 
 WebUrl = Annotated[SecretStr, _matching(r"https?://[^\s/]+\S*", "an http:// or https:// URL")]
 
 
-class Section(BaseModel, frozen=True, extra="forbid"):
+class Section(BaseModel):
     """Some settings that a command takes together. Their docstrings are the help text."""
 
-    model_config = ConfigDict(use_attribute_docstrings=True, allow_inf_nan=False)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", use_attribute_docstrings=True, allow_inf_nan=False
+    )
 
 
 AnySection = TypeVar("AnySection", bound=Section)
@@ -84,7 +86,7 @@ class AnnotationSettings(RecordSettings):
     """CPU threads for the model; else as many as the container's quota allows."""
     offsets: OffsetUnit = "code_points"
     """What a target's `start` and `end` count."""
-    batch_tokens: PositiveInt = 8192
+    batch_tokens: PositiveInt = 16_384
     """A micro-batch closes when it holds about this many tokens."""
     batch_wait_ms: NonNegativeFloat = 10
     """A micro-batch closes when its first post has waited this long."""

@@ -22,7 +22,7 @@ def graph_inputs(tokens: dict[str, np.ndarray], ids: Ints, lengths: Ints) -> lis
 class Int8Engine:
     name = "openvino-int8"
     # Larger batches spill out of a core's cache.
-    batch_tokens = 512
+    batch_tokens = 256
 
     def __init__(self, bundle: Bundle, threads: int) -> None:
         self.streams = threads

@@ -42,7 +42,7 @@ class Outbox:
         self._redis.zrem(self.key, *entries)
 
     def size(self) -> int:
-        return cast(int, self._redis.zcard(self.key))
+        return self._redis.zcard(self.key)
 
 
 class RedisStore:

@@ -77,7 +77,7 @@ class Report:
         )
 
     def _most_mocked(self) -> list[dict[str, Any]]:
-        posts, names = Counter[str](), {}
+        posts, names = Counter[str](), dict[str, str]()
         authors = defaultdict[str, set[str | None]](set)
         for author, victims in self._mocking.values():
             posts.update(victims.keys())

@@ -3,7 +3,6 @@
 import logging
 import time
 from contextlib import ExitStack, closing
-from typing import Any, cast
 
 import redis
 
@@ -59,7 +58,7 @@ def _state_client(settings: Settings) -> redis.Redis:
 
 def _check_durability(client: redis.Redis) -> None:
     try:
-        server = cast(dict[str, Any], client.info())
+        server = client.info()
     except redis.AuthenticationError:
         raise BadSettings(
             "the alert state's Redis refuses the login: check state_redis_url"

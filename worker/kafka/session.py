@@ -204,7 +204,8 @@ class Session:
 
         def run() -> None:
             try:
-                result.set_result(call())
+                call()
+                result.set_result(None)
             except Exception as error:
                 result.set_exception(error)
 

@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 
 from kafka.consumer.fetcher import ConsumerRecord
 from kafka.errors import KafkaError
@@ -39,7 +40,7 @@ class Stream:
         transactional_id: str | None = None,
     ) -> None:
         self._settings = settings
-        self._open = lambda: Session(settings, topic, group, transactional_id)
+        self._open = partial(Session, settings, topic, group, transactional_id)
         self._metrics = metrics
         self._health = health
         self._size_limits: dict[str, tuple[int, float]] = {}
