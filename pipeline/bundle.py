@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from pydantic import BaseModel, Field, ValidationError
@@ -18,6 +18,8 @@ from barbwatch.pipeline.errors import BadBundle, explain
 from barbwatch.pipeline.outputs import Outputs
 
 FORMAT_VERSION = 1
+# One of the published systems, in place of the encoder and its heads: see systems/system_bundle.py.
+SYSTEM_FORMAT_VERSION = 2
 DEFAULT_MODEL = Path(__file__).parent / "default_model"
 
 MANIFEST = "manifest.json"
@@ -30,6 +32,12 @@ HEADS = "heads.safetensors"
 INT8_GRAPH = "encoder-int8.xml"
 INT8_WEIGHTS = "encoder-int8.bin"
 FILES = (TOKENIZER, TOKENS, ENCODER, HEADS, INT8_GRAPH, INT8_WEIGHTS)
+SYSTEM_PARTS = "parts"
+SYSTEM_EMBEDDERS = "embedders"
+# Hashes of the rows that it learnt from, so that they are never scored. Serving does not need it.
+TRAINED_ON = "trained-on.txt"
+
+AnyManifest = TypeVar("AnyManifest", bound=BaseModel)
 
 _HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
 
@@ -52,14 +60,7 @@ class Bundle:
     manifest: Manifest
 
     def read(self, name: str) -> bytes:
-        """One of the bundle's files. The fingerprints rest on its checksum, so that is checked."""
-        try:
-            content = (self.folder / name).read_bytes()
-        except OSError as error:
-            raise BadBundle(f"cannot read {self.folder / name}: {error.strerror}") from error
-        if hashlib.sha256(content).hexdigest() != self.manifest.sha256.get(name):
-            raise BadBundle(f"{self.folder / name} does not match {MANIFEST}: copy the model again")
-        return content
+        return read_checked(self.folder / name, self.manifest.sha256.get(name))
 
     def arrays(self, name: str) -> dict[str, np.ndarray]:
         return load_arrays(self.read(name))
@@ -70,12 +71,12 @@ class Bundle:
     @cached_property
     def identity(self) -> str:
         """`name@fingerprint`, which changes with anything that can change an annotation."""
-        return f"{self.manifest.name}@{_fingerprint(self.manifest.model_dump(), _READING)}"
+        return f"{self.manifest.name}@{fingerprint(self.manifest.model_dump(), _READING)}"
 
     def encoder_fingerprint(self, precision: str) -> str:
         """Changes with anything that can change an embedding; new heads or thresholds do not."""
         checksums = {name: each for name, each in self.manifest.sha256.items() if name != HEADS}
-        return _fingerprint(checksums, self.manifest.transformer, _READING, precision)
+        return fingerprint(checksums, self.manifest.transformer, _READING, precision)
 
 
 _READING = (
@@ -86,12 +87,41 @@ _READING = (
 )
 
 
-def _fingerprint(*parts: object) -> str:
+def fingerprint(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:12]
 
 
-def open_bundle(model: str | Path | None = None) -> Bundle:
-    """Open a folder, a Hugging Face repository that holds a bundle, or the packaged default."""
+def read_checked(path: Path, sha256: str | None) -> bytes:
+    """One of a bundle's files. The fingerprints rest on its checksum, so that is checked."""
+    try:
+        content = path.read_bytes()
+    except OSError as error:
+        raise BadBundle(f"cannot read {path}: {error.strerror}") from error
+    if hashlib.sha256(content).hexdigest() != sha256:
+        raise BadBundle(f"{path} does not match {MANIFEST}: copy the model again")
+    return content
+
+
+@dataclass(frozen=True)
+class Found:
+    """A bundle of either format, with its manifest not yet checked."""
+
+    folder: Path
+    fields: dict[str, Any]
+
+    @property
+    def is_system(self) -> bool:
+        return bool(self.fields["format_version"] == SYSTEM_FORMAT_VERSION)
+
+    def manifest(self, form: type[AnyManifest]) -> AnyManifest:
+        try:
+            return form.model_validate(self.fields)
+        except ValidationError as error:
+            raise BadBundle(f"{self.folder / MANIFEST}: {explain(error)}") from error
+
+
+def find_bundle(model: str | Path | None = None) -> Found:
+    """Find a folder, a Hugging Face repository that holds a bundle, or the packaged default."""
     folder = DEFAULT_MODEL if model is None else Path(model)
     if not folder.exists() and isinstance(model, str) and _HUB_ID.fullmatch(model):
         folder = _download(model)
@@ -104,22 +134,29 @@ def open_bundle(model: str | Path | None = None) -> Bundle:
         ) from None
     except ValueError as error:
         raise BadBundle(f"{folder / MANIFEST} is not valid JSON: {error}") from error
-    if isinstance(fields, dict) and fields.get("format_version") != FORMAT_VERSION:
+    version = fields.get("format_version") if isinstance(fields, dict) else None
+    if version not in (FORMAT_VERSION, SYSTEM_FORMAT_VERSION):
         raise BadBundle(
-            f"{folder} has bundle format {fields.get('format_version')}, and this barbwatch reads "
-            f"{FORMAT_VERSION}: upgrade barbwatch"
+            f"{folder} has bundle format {version}, and this barbwatch reads "
+            f"{FORMAT_VERSION} and {SYSTEM_FORMAT_VERSION}: upgrade barbwatch"
         )
-    try:
-        return Bundle(folder, Manifest.model_validate(fields))
-    except ValidationError as error:
-        raise BadBundle(f"{folder / MANIFEST}: {explain(error)}") from error
+    return Found(folder, fields)
+
+
+def open_bundle(model: str | Path | None = None) -> Bundle:
+    """Open an encoder with its heads, such as the default. `open_panel` takes either format."""
+    found = find_bundle(model)
+    if found.is_system:
+        raise BadBundle(f"{model} holds a published system, and this needs one like the default")
+    return Bundle(found.folder, found.manifest(Manifest))
 
 
 def _download(repository: str) -> Path:
     from huggingface_hub import snapshot_download  # slow to import, and seldom needed
 
+    wanted = [MANIFEST, CARD, TRAINED_ON, *FILES, f"{SYSTEM_PARTS}/*", f"{SYSTEM_EMBEDDERS}/*"]
     try:
-        return Path(snapshot_download(repository, allow_patterns=[MANIFEST, CARD, *FILES]))
+        return Path(snapshot_download(repository, allow_patterns=wanted))
     except Exception as error:  # the hub client's errors share no base class
         raise BadBundle(
             f"{repository} is no folder here, and could not be fetched from Hugging Face "

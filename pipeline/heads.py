@@ -22,7 +22,8 @@ from barbwatch.pipeline.windows import starts_of
 class Reading(NamedTuple):
     """What the model makes of one text. It is INSIDE exactly when it has targets."""
 
-    inside_score: float
+    inside_score: float | None
+    """None from a model that gives only signals."""
     targets: list[Target]
     outside_kind: Kind
     signals: dict[str, float]

@@ -1,98 +1,160 @@
-"""The `barbwatch-train` command."""
+"""The `barbwatch-train` command. Work is imported late, so that `--help` is quick."""
 
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.markdown import Markdown
-from rich.progress import Progress
 
-from barbwatch.pipeline.bundle import CARD, open_bundle
-from barbwatch.pipeline.cache import MemoryCache
 from barbwatch.pipeline.command_line import new_app, run_app
-from barbwatch.pipeline.engines import Device, open_engine
+from barbwatch.pipeline.engines import Device
 from barbwatch.pipeline.errors import BadFile, BarbwatchError
-from barbwatch.pipeline.reader import Reader
-from barbwatch.training.corpora import Corpora
-from barbwatch.training.recipe import load_recipe
+from barbwatch.training.commands.inputs import Inputs
+from barbwatch.training.commands.options import with_rows
+from barbwatch.training.labelled_file import LabelledFile
+from barbwatch.training.recipe import SystemRecipe
+from barbwatch.training.recipe_files import load_recipe, packaged_recipes
 
-app = new_app("Train and evaluate barbwatch models.")
-CorporaFolder = Annotated[Path, typer.Option(help="The folder of corpora; see docs/training.md.")]
+app = new_app("Train and evaluate barbwatch models. docs/training.md is the manual.")
+
+_EXTRA = ("torch", "transformers", "nncf", "sklearn", "skops", "imblearn", "optuna", "matplotlib")
+_CHECKPOINTS = Path("runs/checkpoints")
+
+Out = Annotated[Path, typer.Option(help="The folder to write the bundle to.")]
+Checkpoints = Annotated[
+    Path, typer.Option(help="The same command resumes from what is saved here.")
+]
+Changes = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Changes the recipe: model.fit.epochs=5."),
+]
+ModelName = Annotated[
+    str | None, typer.Option(help="A bundle's folder or Hugging Face id; else the default.")
+]
 
 
 @app.callback()
 def _needs_the_extra() -> None:
-    if not all(map(find_spec, ("torch", "transformers", "nncf", "sklearn"))):
+    if not all(map(find_spec, _EXTRA)):
         raise BarbwatchError("training needs the `train` extra, as in pip install '.[train]'")
 
 
 @app.command()
-def train(
-    recipe: Annotated[str, typer.Argument(help="A TOML file, or `default`.")],
-    corpora: CorporaFolder,
-    out: Annotated[Path, typer.Option(help="The folder to write the bundle to.")],
-    seed: Annotated[int | None, typer.Option(help="Replaces the recipe's seed.")] = None,
-    checkpoints: Annotated[
-        Path, typer.Option(help="Where each epoch is saved. The same command resumes from it.")
-    ] = Path("runs/checkpoints"),
-) -> None:
-    """Train a recipe to a bundle that `--model` can serve."""
-    # These import torch, which `--help` should not wait for.
-    import torch
-    import transformers
-
-    from barbwatch.pipeline.engines.cpu_quota import usable_cores
-    from barbwatch.training import card, evaluate, export, train
-
-    chosen = load_recipe(recipe)
-    if seed is not None:
-        chosen = chosen.model_copy(update={"seed": seed})
-    rows = Corpora(corpora, chosen.held_out_folds, chosen.languages)
-    out.mkdir(parents=True, exist_ok=True)  # fail now, not after the training
-    torch.set_num_threads(usable_cores())
-    transformers.logging.set_verbosity_error()
-    with Progress(console=Console(stderr=True, log_path=False)) as progress:
-        trained = train.train(chosen, rows, checkpoints, progress)
-    export.export(trained.learner, chosen, trained.texts, out)
-    evaluation = evaluate.evaluate(_reader(out, "cpu"), rows)
-    (out / CARD).write_text(card.model_card(chosen, evaluation), encoding="utf-8")
-    _show(card.tables(evaluation))
+def recipes() -> None:
+    """List the packaged recipes."""
+    listed = packaged_recipes()
+    for name, about in listed.items():
+        print(name.ljust(max(map(len, listed))), about, sep="  ")
 
 
 @app.command()
+@with_rows
+def train(
+    inputs: Inputs,
+    recipe: Annotated[str, typer.Argument(help="A TOML file, or a name that `recipes` lists.")],
+    out: Out,
+    changes: Changes = None,
+    seed: Annotated[int | None, typer.Option(help="Replaces the recipe's seed.")] = None,
+    checkpoints: Checkpoints = _CHECKPOINTS,
+) -> None:
+    """Train a recipe to a bundle that `--model` can serve."""
+    chosen = load_recipe(recipe, [*(changes or []), *([] if seed is None else [f"seed={seed}"])])
+    if isinstance(chosen, SystemRecipe):
+        from barbwatch.training.commands.train_system import train_system
+
+        train_system(chosen, inputs, out, checkpoints)
+        return
+    from barbwatch.training.commands.train_encoder import train_on_corpora, train_on_file
+
+    if inputs.file:
+        train_on_file(chosen, inputs.file, out, checkpoints)
+    elif inputs.corpora:
+        train_on_corpora(chosen, inputs.corpora, out, checkpoints)
+
+
+@app.command()
+@with_rows
+def fine_tune(
+    file: LabelledFile,
+    out: Out,
+    model: ModelName = None,
+    epochs: Annotated[int, typer.Option(min=1)] = 3,
+    learning_rate: Annotated[float, typer.Option(min=1e-9, max=1)] = 5e-5,
+    checkpoints: Checkpoints = _CHECKPOINTS,
+) -> None:
+    """Teach the shipped model your own targets. It keeps its kinds, signals and speed."""
+    from barbwatch.training.commands.train_encoder import fine_tune
+
+    fine_tune(model, file, out, checkpoints, epochs, learning_rate)
+
+
+@app.command()
+@with_rows
 def evaluate(
-    corpora: CorporaFolder,
-    model: Annotated[
-        str | None, typer.Option(help="A bundle's folder or Hugging Face id; else the default.")
-    ] = None,
+    inputs: Inputs,
+    model: ModelName = None,
+    html: Annotated[Path | None, typer.Option(help="Also write a report to this file.")] = None,
     device: Device = "cpu",
 ) -> None:
-    """Score a model on the folds that it never saw."""
-    from barbwatch.training import card, evaluate
+    """Score a model on rows that it never saw."""
+    from barbwatch.training.commands.judge import evaluate
 
-    reader = _reader(model, device)
-    manifest = reader.bundle.manifest
-    evaluation = evaluate.evaluate(
-        reader, Corpora(corpora, manifest.held_out_folds, manifest.languages)
-    )
-    if not evaluation.targets:
-        raise BadFile(f"{corpora}/target has no rows in the folds {list(manifest.held_out_folds)}")
-    _show(card.tables(evaluation))
+    evaluate(model, inputs, device, html)
 
 
-def _reader(model: str | Path | None, device: Device) -> Reader:
-    bundle = open_bundle(model)
-    return Reader(bundle, open_engine(bundle, device), MemoryCache())
+@app.command()
+@with_rows
+def compare(
+    inputs: Inputs,
+    first: Annotated[str, typer.Argument(help="A bundle's folder or Hugging Face id.")],
+    second: Annotated[str | None, typer.Argument(help="Another; else the default.")] = None,
+    device: Device = "cpu",
+) -> None:
+    """Say whether one bundle really beats another, on rows that neither saw."""
+    from barbwatch.training.commands.judge import compare
+
+    compare(first, second, inputs, device)
 
 
-def _show(markdown: str) -> None:
-    console = Console()
-    if console.is_terminal:
-        console.print(Markdown(markdown))
-    else:
-        print(markdown)
+@app.command()
+@with_rows
+def measure(
+    inputs: Inputs,
+    recipes: Annotated[list[str], typer.Argument(help="Published systems for the same task.")],
+    splits: Annotated[
+        int | None,
+        typer.Option(
+            min=2, help="This many random 60/10/30 splits, with t-tests; else the rows' own."
+        ),
+    ] = None,
+    ablate: Annotated[
+        bool,
+        typer.Option(help="Add the first recipe with only, and without, each linguistic category."),
+    ] = False,
+    changes: Changes = None,
+    checkpoints: Checkpoints = _CHECKPOINTS,
+) -> None:
+    """Train recipes on the same splits, and print their scores and times side by side."""
+    systems = []
+    for name in recipes:
+        if not isinstance(recipe := load_recipe(name, changes or []), SystemRecipe):
+            raise BadFile(f"{name} is not a published system: `train` it, then use `compare`")
+        systems.append(recipe)
+    from barbwatch.training.commands.measure import ablations, measure
+
+    measure(systems + (ablations(systems[0]) if ablate else []), inputs, splits, checkpoints)
+
+
+@app.command()
+@with_rows
+def match_topics(
+    file: LabelledFile,
+    label: Annotated[str, typer.Option(help="The column of labels.")] = "satire",
+) -> None:
+    """Balance a file by topic: print pairs of a yes and its likest no, as JSON Lines."""
+    from barbwatch.training.commands.match import match
+
+    match(file, label)
 
 
 def main() -> None:

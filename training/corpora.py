@@ -1,14 +1,14 @@
 """Reads a folder of corpora, and keeps the scored rows and their copies out of training."""
 
-import json
 import random
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
-from barbwatch.pipeline.errors import BadFile
+from barbwatch.pipeline.errors import BadFile, BadRecord
+from barbwatch.pipeline.files import read_rows
 from barbwatch.training.recipe import Source
 
 Row = dict[str, Any]
@@ -20,6 +20,10 @@ _LETTERS = re.compile(r"[^\W_]+")
 def copy_key(text: str) -> str:
     """Equal for two texts that differ only in case, links, handles, spacing or punctuation."""
     return "".join(_LETTERS.findall(_NOT_CONTENT.sub(" ", text).casefold()))
+
+
+class RowSource(Protocol):
+    def training_rows(self, source: Source, seed: int) -> list[Row]: ...
 
 
 class Corpora:
@@ -45,20 +49,24 @@ class Corpora:
         if name not in self._rows:
             self._rows[name] = [
                 row
-                for row in map(json.loads, (self._folder / f"{name}.jsonl").open())
+                for row in _read(self._folder / f"{name}.jsonl")
                 if "lang" not in row or row["lang"] in self._languages
             ]
         return self._rows[name]
 
+    def is_test(self, row: Row) -> bool:
+        return row.get("fold") in self._held_out_folds or row.get("split") == "test"
+
     def held_out(self, name: str) -> list[Row]:
-        return [
-            row
-            for row in self.rows(name)
-            if row.get("fold") in self._held_out_folds or row.get("split") in ("dev", "test")
-        ]
+        return [row for row in self.rows(name) if self.is_test(row) or row.get("split") == "dev"]
 
     @cached_property
-    def _held_out_keys(self) -> set[str]:
+    def test_keys(self) -> set[str]:
+        rows = (row for name in self.names for row in self.rows(name))
+        return {copy_key(row["text"]) for row in rows if self.is_test(row)}
+
+    @cached_property
+    def held_out_keys(self) -> set[str]:
         return {copy_key(row["text"]) for name in self.names for row in self.held_out(name)}
 
     def training_rows(self, source: Source, seed: int) -> list[Row]:
@@ -66,10 +74,19 @@ class Corpora:
             row
             for row in self.rows(source.corpus)
             if all(row.get(field) == value for field, value in source.where.items())
-            and copy_key(row["text"]) not in self._held_out_keys
+            and copy_key(row["text"]) not in self.held_out_keys
         ]
         if not rows:
             raise BadFile(f"no training rows are left in {source.corpus} where {source.where}")
         if source.rows is not None and source.rows < len(rows):
             return random.Random(f"{seed} {source.corpus}").sample(rows, source.rows)
         return rows
+
+
+def _read(path: Path) -> Iterator[Row]:
+    for _, line, fields in read_rows(path, kind="jsonl"):
+        if isinstance(fields, BadRecord):
+            raise BadFile(f"{path}, line {line}: {fields}")
+        if not isinstance(fields.get("text"), str):
+            raise BadFile(f"{path}, line {line}: the row has no text")
+        yield fields

@@ -1,15 +1,20 @@
-"""Scores a model's readings against labelled rows."""
+"""The scores on a model card: an encoder and its heads, on the held-out folds."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from sklearn.metrics import f1_score, roc_auc_score
 
+from barbwatch.pipeline.bundle import Bundle
+from barbwatch.pipeline.cache import MemoryCache
+from barbwatch.pipeline.engines import Device, open_engine
 from barbwatch.pipeline.heads import Reading
 from barbwatch.pipeline.reader import Reader
+from barbwatch.pipeline.systems.task import TARGETS
+from barbwatch.training.cases import read_case
 from barbwatch.training.corpora import Corpora, Row
+from barbwatch.training.scores import Scored
 
 POOLED = ("target/reddit", "target/tweets", "target/books")
 MODEL_LABELLED = "target/model-labelled"
@@ -33,32 +38,17 @@ class Evaluation:
     signals: dict[str, float]
 
 
-def dice(predicted: Iterable[str], labelled: Iterable[str]) -> float:
-    """The overlap of two lists of phrases, as sets of case-folded words. Both empty is right."""
-    ours, theirs = (
-        set(re.findall(r"\w+", " ".join(side).casefold())) for side in (predicted, labelled)
-    )
-    return 2 * len(ours & theirs) / (len(ours) + len(theirs)) if ours or theirs else 1.0
-
-
 def score_targets(rows: Sequence[Row], readings: Sequence[Reading | None]) -> TargetScores:
-    predicted = [
-        [row["text"][target.start : target.end] for target in reading.targets] if reading else []
-        for row, reading in zip(rows, readings, strict=True)
-    ]
-    scores = np.array(
-        [dice(ours, row["targets"]) for ours, row in zip(predicted, rows, strict=True)]
-    )
-    inside = np.array([bool(row["targets"]) for row in rows])
-    said_inside = np.array(list(map(bool, predicted)))
-    recalls = [np.mean(said_inside[inside == side] == side) for side in np.unique(inside)]
+    cases = [read_case(row, TARGETS, "", "") for row in rows]
+    scored = Scored.from_readings(TARGETS, cases, readings)
+    dice = scored.by_post["dice"]
     return TargetScores(
         posts=len(rows),
-        dice=float(scores.mean()),
-        dice_error=float(scores.std() / np.sqrt(len(rows))),
-        exact_match=float(np.mean(scores == 1)),
-        gate_balanced_accuracy=float(np.mean(recalls)),
-        gate_f1=float(f1_score(inside, said_inside, zero_division=0)),
+        dice=float(dice.mean()),
+        dice_error=float(dice.std() / np.sqrt(len(rows))),
+        exact_match=scored.score("exact_match"),
+        gate_balanced_accuracy=scored.score("balanced_accuracy"),
+        gate_f1=scored.score("f1"),
     )
 
 
@@ -80,8 +70,9 @@ def score_signals(rows: Sequence[Row], readings: Sequence[Reading | None]) -> di
     return scores
 
 
-def evaluate(reader: Reader, corpora: Corpora) -> Evaluation:
+def evaluate(bundle: Bundle, device: Device, corpora: Corpora) -> Evaluation:
     """Score the held-out rows of each target corpus that the folder has."""
+    reader = Reader(bundle, open_engine(bundle, device), MemoryCache())
     rows = {
         name: held_out
         for name in (*POOLED, MODEL_LABELLED)

@@ -100,7 +100,8 @@ def _word_labels(row: Row, text: str, spans: list[Span], word_spans: Ints) -> Fl
     labels = np.full((len(word_spans), WORD_COLUMNS), np.nan, np.float32)
     if not row.get("targets"):
         return labels
-    places = [[span] for span in spans] or [_find(phrase, text) for phrase in row["targets"]]
+    phrases = (_without_corpus_marks(phrase, [])[0] for phrase in row["targets"])
+    places = [[span] for span in spans] or [find_phrase(phrase, text) for phrase in phrases]
     if not any(places):
         return labels
     labels[:, DECISION] = 0
@@ -113,12 +114,14 @@ def _word_labels(row: Row, text: str, spans: list[Span], word_spans: Ints) -> Fl
     return labels
 
 
-def _find(phrase: str, text: str) -> list[Span]:
+def places_of(phrase: str, text: str) -> list[Span]:
+    """Where the phrase stands as whole words, whatever its case, spacing and apostrophes."""
+    pieces = (re.sub("['’]", "['’]", re.escape(piece)) for piece in phrase.split())
+    pattern = r"(?<!\w)" + r"\s+".join(pieces) + r"(?!\w)"
+    return [match.span() for match in re.finditer(pattern, text, re.IGNORECASE)]
+
+
+def find_phrase(phrase: str, text: str) -> list[Span]:
     """Every place of the phrase; or of its words, as some labels are a bag of them."""
-
-    def places(wanted: str) -> list[Span]:
-        pattern = rf"(?<!\w){re.escape(wanted)}(?!\w)"
-        return [match.span() for match in re.finditer(pattern, text, re.IGNORECASE)]
-
-    phrase, _ = _without_corpus_marks(phrase.strip(), [])
-    return places(phrase) or [span for word in re.findall(r"\w+", phrase) for span in places(word)]
+    words = re.findall(r"\w+", phrase)
+    return places_of(phrase, text) or [span for word in words for span in places_of(word, text)]

@@ -1,5 +1,6 @@
 """The training loop, which resumes from the last finished epoch."""
 
+import hashlib
 import random
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,11 +10,19 @@ from rich.progress import Progress
 from safetensors.torch import load_file, save_file
 from transformers import get_linear_schedule_with_warmup
 
-from barbwatch.training.examples import Example
+from barbwatch.training.examples import Example, Floats
 from barbwatch.training.learner import Learner
 from barbwatch.training.recipe import Stage
 
-_WARM_UP_SHARE = 0.08
+WARM_UP_SHARE = 0.08
+
+
+def digest(*parts: str | Floats) -> str:
+    """Names a checkpoint by all that made it."""
+    hashed = hashlib.sha256()
+    for part in parts:
+        hashed.update(ascii(part).encode() if isinstance(part, str) else part.tobytes())
+    return hashed.hexdigest()[:12]
 
 
 def save_tensors(tensors: dict[str, torch.Tensor], path: Path) -> None:
@@ -58,7 +67,7 @@ def fit(
         group["initial_lr"] = group["lr"]
     steps_done = sum(map(len, epochs[:done]))
     schedule = get_linear_schedule_with_warmup(
-        optimiser, int(steps * _WARM_UP_SHARE), steps, last_epoch=steps_done - 1
+        optimiser, int(steps * WARM_UP_SHARE), steps, last_epoch=steps_done - 1
     )
     bar = progress.add_task(title, total=steps, completed=steps_done)
 

@@ -6,10 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
+from tokenizers import Tokenizer
 from torch import Tensor, nn
 from torch.nn import functional
 from transformers import AutoModel, AutoTokenizer
 
+from barbwatch.pipeline.bundle import Bundle
+from barbwatch.pipeline.engines.torch_engine import load_network
 from barbwatch.pipeline.errors import BadBundle
 from barbwatch.pipeline.network import Network
 from barbwatch.pipeline.outputs import DECISION, KIND_COLUMNS, SIGNAL_COLUMNS, Outputs
@@ -33,9 +36,22 @@ class Prediction(NamedTuple):
 
 
 class Learner:
-    def __init__(self, model: Model, outputs: Outputs) -> None:
+    def __init__(self, tokenizer: Tokenizer, network: Network) -> None:
+        self.tokenizer = tokenizer
+        self.device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+        self.network = network.to(self.device)
+        self.make_windows = WindowMaker(tokenizer)
+        # Emulated bfloat16 is slower than float32.
+        self._bfloat16 = self.device.type == "cuda" or torch.cpu._is_avx512_bf16_supported()
+
+    @classmethod
+    def from_bundle(cls, bundle: Bundle) -> "Learner":
+        return cls(bundle.tokenizer(), load_network(bundle))
+
+    @classmethod
+    def pretrained(cls, model: Model, outputs: Outputs) -> "Learner":
         try:
-            self.tokenizer = AutoTokenizer.from_pretrained(model.encoder).backend_tokenizer
+            tokenizer = AutoTokenizer.from_pretrained(model.encoder).backend_tokenizer
             transformer = AutoModel.from_pretrained(
                 model.encoder,
                 add_pooling_layer=False,
@@ -48,26 +64,14 @@ class Learner:
             layers = transformer.encoder.layer
             transformer.encoder.layer = nn.ModuleList(layers[index] for index in model.layers)
             transformer.config.num_hidden_layers = len(model.layers)
-        self.device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-        self.network = Network(transformer, outputs).to(self.device)
-        self.network.token_table.requires_grad_(not model.freeze_tokens)
-        self.make_windows = WindowMaker(self.tokenizer)
-        # Emulated bfloat16 is slower than float32.
-        self._bfloat16 = self.device.type == "cuda" or torch.cpu._is_avx512_bf16_supported()
+        return cls(tokenizer, Network(transformer, outputs))
 
     def batches(
         self, examples: Sequence[Example], size: int, shuffle: random.Random
     ) -> list[list[int]]:
-        """Indices in batches of like length, so that little time goes on padding."""
         windows = self.make_windows([example.text for example in examples])
         lengths = np.add.reduceat(windows.lengths, starts_of(windows.windows_per_post))
-        order = shuffle.sample(range(len(examples)), len(examples))
-        batches = []
-        for first in range(0, len(order), size * _BATCHES_SORTED_TOGETHER):
-            group = order[first : first + size * _BATCHES_SORTED_TOGETHER]
-            group.sort(key=lengths.__getitem__)
-            batches += [group[start : start + size] for start in range(0, len(group), size)]
-        return shuffle.sample(batches, len(batches))
+        return shuffled_batches(lengths.tolist(), size, shuffle)
 
     def predict(self, examples: Sequence[Example]) -> Prediction:
         windows = self.make_windows([example.text for example in examples])
@@ -113,6 +117,17 @@ class Learner:
 
     def _tensor(self, array: np.ndarray) -> Tensor:
         return torch.from_numpy(array).to(self.device)
+
+
+def shuffled_batches(lengths: Sequence[int], size: int, shuffle: random.Random) -> list[list[int]]:
+    """Indices in batches of like length, so that little time goes on padding."""
+    order = shuffle.sample(range(len(lengths)), len(lengths))
+    batches = []
+    for first in range(0, len(order), size * _BATCHES_SORTED_TOGETHER):
+        group = order[first : first + size * _BATCHES_SORTED_TOGETHER]
+        group.sort(key=lengths.__getitem__)
+        batches += [group[start : start + size] for start in range(0, len(group), size)]
+    return shuffle.sample(batches, len(batches))
 
 
 def probabilities(logits: Tensor) -> Tensor:

@@ -1,15 +1,12 @@
 """A recipe: which rows train which model, and for how long."""
 
-import tomllib
-from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, model_validator
 
-from barbwatch.pipeline.errors import BadFile, explain
 from barbwatch.pipeline.outputs import Outputs
-
-RECIPES = Path(__file__).parent / "recipes"
+from barbwatch.pipeline.systems import specs
+from barbwatch.pipeline.systems.task import Task, parts_of
 
 
 class _Section(BaseModel):
@@ -69,16 +66,42 @@ class Recipe(_Section):
     """Markdown for the end of the model card: the data, its terms, and known failures."""
 
 
-def load_recipe(name_or_path: str) -> Recipe:
-    """Read a recipe from a TOML file, or one of the packaged ones by its name."""
-    packaged = RECIPES / f"{name_or_path}.toml"
-    path = packaged if packaged.is_file() else Path(name_or_path)
-    if not path.is_file():
-        names = ", ".join(sorted(recipe.stem for recipe in RECIPES.glob("*.toml")))
-        raise BadFile(f"no recipe {name_or_path}: give a TOML file, or one of: {names}")
-    try:
-        return Recipe.model_validate(tomllib.loads(path.read_text(encoding="utf-8-sig")))
-    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
-        raise BadFile(f"{path} is not valid TOML: {error}") from error
-    except ValidationError as error:
-        raise BadFile(f"{path}: {explain(error)}") from error
+class Data(_Section):
+    corpora: list[str] = []
+    """Those that `--corpora` must have. Without any, the recipe needs `--data`."""
+    rows: PositiveInt | None = None
+    """Trains on a seeded sample of this size."""
+
+
+class SystemRecipe(_Section):
+    """One of the published systems: a task, its rows, and a model."""
+
+    name: str
+    seed: int = 0
+    languages: list[str] = Field(min_length=1)
+    held_out_folds: list[int] = [3, 4]
+    task: Task
+    data: Data = Data()
+    model: specs.Model
+
+    @model_validator(mode="after")
+    def _agree(self) -> Self:
+        check_model(self.model, self.task)
+        return self
+
+
+def check_model(model: specs.Model, task: Task) -> None:
+    match model:
+        case specs.Vote():
+            fits = task.kind != "regression" or model.rule in ("soft", "weighted-mean")
+        case specs.Classical():
+            fits = task.kind == "binary"
+        case specs.Network() | specs.Transformer():
+            fits = task.kind != "spans"
+        case _:
+            fits = task.kind == "spans"
+    if not fits:
+        rule = f" by the rule {model.rule}" if isinstance(model, specs.Vote) else ""
+        raise ValueError(f"a {model.kind} model{rule} cannot learn a {task.kind} task")
+    for part in parts_of(model, task).values():
+        check_model(*part)

@@ -1,6 +1,5 @@
 """Runs a recipe: the teacher if it has one, then the model that learns from it."""
 
-import hashlib
 import random
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,12 +9,13 @@ import torch
 from rich.progress import Progress
 from safetensors.torch import load_file
 
+from barbwatch.pipeline.bundle import Bundle
 from barbwatch.pipeline.extractor import likeliest_words
 from barbwatch.pipeline.outputs import DECISION
 from barbwatch.pipeline.windows import starts_of
-from barbwatch.training.corpora import Corpora
+from barbwatch.training.corpora import RowSource
 from barbwatch.training.examples import Example, Floats, make_examples
-from barbwatch.training.fit import fit, save_tensors
+from barbwatch.training.fit import digest, fit, save_tensors
 from barbwatch.training.learner import Learner, Prediction, probabilities
 from barbwatch.training.recipe import Model, Recipe, Stage
 
@@ -29,9 +29,19 @@ class Trained:
     """What the last stage read."""
 
 
-def train(recipe: Recipe, corpora: Corpora, checkpoints: Path, progress: Progress) -> Trained:
+def train(
+    recipe: Recipe,
+    corpora: RowSource,
+    checkpoints: Path,
+    progress: Progress,
+    start: Bundle | None = None,
+) -> Trained:
+    """A bundle to `start` from is also the teacher, so that it keeps what the new rows lack."""
     checkpoints.mkdir(parents=True, exist_ok=True)
     run = _Run(recipe, corpora, checkpoints, progress)
+    if start:
+        original = Trained(Learner.from_bundle(start), start.identity, [])
+        return run.train("model", recipe.model, original, start)
     teacher = run.train("teacher", recipe.teacher, None) if recipe.teacher else None
     return run.train("model", recipe.model, teacher)
 
@@ -39,21 +49,25 @@ def train(recipe: Recipe, corpora: Corpora, checkpoints: Path, progress: Progres
 @dataclass(frozen=True)
 class _Run:
     recipe: Recipe
-    corpora: Corpora
+    corpora: RowSource
     checkpoints: Path
     progress: Progress
 
-    def train(self, role: str, model: Model, teacher: Trained | None) -> Trained:
+    def train(
+        self, role: str, model: Model, teacher: Trained | None, start: Bundle | None = None
+    ) -> Trained:
         torch.manual_seed(self.recipe.seed)
-        learner = Learner(model, self.recipe.outputs)
-        history = _digest(
+        outputs = self.recipe.outputs
+        learner = Learner.from_bundle(start) if start else Learner.pretrained(model, outputs)
+        learner.network.token_table.requires_grad_(not model.freeze_tokens)
+        history = digest(
             self.recipe.model_dump_json(include={"seed", "outputs"}),
             model.model_dump_json(exclude={"stages"}),
             teacher.history if teacher else "",
         )
         for number, stage in enumerate(model.stages, 1):
             examples = self._examples(model, stage, learner, teacher)
-            history = _digest(
+            history = digest(
                 history,
                 stage.model_dump_json(),
                 *(part for each in examples for part in (each.text, each.post, each.words)),
@@ -78,8 +92,8 @@ class _Run:
     def _taught(self, examples: list[Example], teacher: Trained, stage: Stage) -> list[Example]:
         """The examples, with the teacher's probabilities in place of each missing label."""
         role = "embeddings" if stage.imitation else "labels"
-        digest = _digest(teacher.history, *(example.text for example in examples))
-        path = self.checkpoints / f"{role}-{digest}.safetensors"
+        texts = digest(teacher.history, *(example.text for example in examples))
+        path = self.checkpoints / f"{role}-{texts}.safetensors"
         if not path.exists():
             predicted = self._predict(teacher.learner, examples)._asdict()
             wanted = [name for name in predicted if stage.imitation or "embeddings" not in name]
@@ -126,10 +140,3 @@ class _Run:
 
 def _filled(labels: Floats, guesses: Floats) -> Floats:
     return np.where(np.isnan(labels), guesses, labels)
-
-
-def _digest(*parts: str | Floats) -> str:
-    digest = hashlib.sha256()
-    for part in parts:
-        digest.update(ascii(part).encode() if isinstance(part, str) else part.tobytes())
-    return digest.hexdigest()[:12]

@@ -94,7 +94,7 @@ def annotated(post: Post, model: str, reading: Reading, unit: OffsetUnit) -> Ann
     if reading.targets:
         annotation["location"] = "INSIDE"
         annotation["targets"] = list(_targets(post.text or "", reading, accounts, unit))
-    else:
+    elif reading.inside_score is not None:
         annotation["location"] = "OUTSIDE"
         account, handle = accounts.of_unnamed(reading.outside_kind)
         annotation["outside"] = {"kind": reading.outside_kind, "account": account, "handle": handle}

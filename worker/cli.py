@@ -10,10 +10,10 @@ import typer
 from barbwatch.pipeline.command_line import new_app, run_app
 from barbwatch.pipeline.errors import BadRecordReason
 from barbwatch.pipeline.files import FileKind, Row
+from barbwatch.pipeline.files.file_input import FileInput
 from barbwatch.pipeline.json_records import Limits
 from barbwatch.worker import settings as sections
 from barbwatch.worker.display import OutputFormat
-from barbwatch.worker.file_input import FileInput
 from barbwatch.worker.options import with_settings
 from barbwatch.worker.settings import BadSettings, Settings
 

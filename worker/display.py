@@ -87,7 +87,7 @@ def _meant(annotation: Fields) -> Sequence[Fields]:
 
 
 def _annotation(annotation: Fields) -> Text:
-    location = annotation["location"] or "skipped"
+    location = annotation["location"] or annotation["status"]
     colour = {"INSIDE": "bold yellow", "OUTSIDE": "bold cyan"}.get(location, "dim")
     meant = (
         f"{each['kind']} @{each.get('handle') or each['account']}"
@@ -106,7 +106,7 @@ def _annotation(annotation: Fields) -> Text:
         (f"{printable(location):8}", colour),
         (printable(author), "blue"),
         _highlighted(annotation),
-        (printable(f"  [{' | '.join(notes)}]"), "dim"),
+        (printable(f"  [{' | '.join(filter(None, notes))}]"), "dim"),
     )
 
 

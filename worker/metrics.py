@@ -19,7 +19,7 @@ from prometheus_client import (
 from barbwatch.pipeline.errors import BadRecord, BadRecordReason
 from barbwatch.pipeline.observer import CacheOperation, Observer, Stage
 from barbwatch.pipeline.outputs import KINDS
-from barbwatch.pipeline.reader import Reader
+from barbwatch.pipeline.panel import Panel
 from barbwatch.worker.annotation import SkipReason
 from barbwatch.worker.decoder import Dropped
 from barbwatch.worker.formats import NotAPostReason
@@ -114,9 +114,9 @@ class WorkerMetrics(StreamMetrics):
         self._model = Info("barbwatch_model", "The model and its engine.", registry=self.registry)
         self._gpu_memory = self.gauge("gpu_memory_bytes", "GPU memory held; 0 on a CPU.")
 
-    def describe(self, reader: Reader) -> None:
-        self._model.info({"model": reader.bundle.identity, "engine": reader.engine.name})
-        self._gpu_memory.set_function(reader.engine.gpu_memory)
+    def describe(self, reader: Panel) -> None:
+        self._model.info({"model": reader.identity, "engine": reader.engine_name})
+        self._gpu_memory.set_function(reader.gpu_memory)
 
     def cache_answered(self, hits: int, misses: int, corrupt: int) -> None:
         for result, count in (("hit", hits), ("miss", misses), ("corrupt", corrupt)):
@@ -133,11 +133,12 @@ class WorkerMetrics(StreamMetrics):
                 tally[self._posts, ("dead_letter", outcome.reason)] += 1
             elif isinstance(outcome, Dropped):
                 tally[self._posts, ("dropped", outcome.reason)] += 1
-            elif outcome["location"] is None:
-                tally[self._posts, ("skipped", str(outcome["reason"]))] += 1
+            elif outcome["reason"]:
+                tally[self._posts, ("skipped", outcome["reason"])] += 1
             else:
                 tally[self._posts, ("annotated", "")] += 1
-                tally[self._locations, (outcome["location"],)] += 1
+                if outcome["location"]:
+                    tally[self._locations, (outcome["location"],)] += 1
                 for target in [outcome["outside"]] if outcome["outside"] else outcome["targets"]:
                     tally[self._targets, (target["kind"],)] += 1
         for (counter, labels), count in tally.items():

@@ -4,14 +4,13 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from barbwatch.pipeline.bundle import open_bundle
-from barbwatch.pipeline.cache import Cache, MemoryCache
-from barbwatch.pipeline.engines import open_engine
+from barbwatch.pipeline.cache import Cache
 from barbwatch.pipeline.errors import BadRecord, BarbwatchError
 from barbwatch.pipeline.heads import Reading
 from barbwatch.pipeline.observer import Observer
+from barbwatch.pipeline.panel import Panel, open_panel
+from barbwatch.pipeline.passage import Passage
 from barbwatch.pipeline.pending import Pending
-from barbwatch.pipeline.reader import Reader
 from barbwatch.worker.annotation import Annotation, SkipReason, annotated, skipped
 from barbwatch.worker.decoder import Decoded, Dropped
 from barbwatch.worker.parents import ParentAuthors
@@ -31,12 +30,12 @@ class ModelFailed(BarbwatchError):
 
 
 class Processor:
-    def __init__(self, reader: Reader, parents: ParentAuthors, offsets: OffsetUnit) -> None:
+    def __init__(self, reader: Panel, parents: ParentAuthors, offsets: OffsetUnit) -> None:
         self.reader = reader
         self._parents = parents
         self._offsets = offsets
-        self._model = reader.bundle.identity
-        self._languages = reader.bundle.manifest.languages
+        self._model = reader.identity
+        self._languages = reader.languages
 
     @classmethod
     def open(
@@ -45,9 +44,9 @@ class Processor:
         shared: Cache | None = None,
         observer: Observer | None = None,
     ) -> "Processor":
-        bundle = open_bundle(settings.model)
-        engine = open_engine(bundle, settings.device, settings.threads)
-        reader = Reader(bundle, engine, shared or MemoryCache(), observer)
+        beside = [name.strip() for name in (settings.signal_models or "").split(",")]
+        models = [settings.model, *filter(None, beside)]
+        reader = open_panel(models, settings.device, settings.threads, shared, observer)
         # Only Reddit never names a parent's author, which is worth two more round trips a batch.
         parents = ParentAuthors(shared if settings.format == "reddit" else None)
         return cls(reader, parents, settings.offsets)
@@ -57,7 +56,7 @@ class Processor:
         posts = [each for each in batch if isinstance(each, Post)]
         self._parents.fill_in(posts)
         reasons = [self._reason_to_skip(post) for post in posts]
-        texts = [post.text or "" for post, reason in zip(posts, reasons, strict=True) if not reason]
+        texts = [_passage(post) for post, reason in zip(posts, reasons, strict=True) if not reason]
 
         def answer(results: Sequence[_Read]) -> list[Outcome]:
             readings = iter(results)
@@ -74,7 +73,7 @@ class Processor:
             return "deleted"
         if post.sarcastic is False:
             return "not_sarcastic"
-        if post.lang and not _can_read(post.lang, self._languages):
+        if (language := _language(post.lang)) and language not in self._languages:
             return "unsupported_language"
         return None
 
@@ -85,7 +84,7 @@ class Processor:
             return skipped(post, self._model, "no_words")
         return annotated(post, self._model, reading, self._offsets)
 
-    def _read(self, texts: list[str]) -> Pending[Sequence[_Read]]:
+    def _read(self, texts: list[Passage]) -> Pending[Sequence[_Read]]:
         try:
             pending = self.reader.start(texts)
         except Exception:
@@ -99,7 +98,7 @@ class Processor:
 
         return Pending(pending.futures, finish)
 
-    def _isolate(self, texts: list[str]) -> Sequence[_Read]:
+    def _isolate(self, texts: list[Passage]) -> Sequence[_Read]:
         """Try again, halving the batch until the texts that fail stand alone."""
         try:
             return self.reader.read(texts)
@@ -118,8 +117,13 @@ class Processor:
             raise ModelFailed(f"the model fails on every post: {error!r}") from None
 
 
+def _passage(post: Post) -> Passage:
+    context = post.reply_to.text if post.reply_to else None
+    return Passage(post.text or "", context or "", _language(post.lang))
+
+
 @lru_cache(maxsize=256)
-def _can_read(tag: str, languages: tuple[str, ...]) -> bool:
-    language = re.split("[-_]", tag.strip().lower())[0]
-    known = _OTHER_SPELLINGS.get(language, language) in languages
-    return known or bool(_UNKNOWN_LANGUAGE.fullmatch(language))
+def _language(tag: str | None) -> str | None:
+    language = re.split("[-_]", (tag or "").strip().lower())[0]
+    is_known = not _UNKNOWN_LANGUAGE.fullmatch(language)
+    return _OTHER_SPELLINGS.get(language, language) if is_known else None

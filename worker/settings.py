@@ -80,6 +80,8 @@ class RecordSettings(Section, Limits):
 class AnnotationSettings(RecordSettings):
     model: str | None = None
     """A bundle's folder or Hugging Face id; else the packaged model."""
+    signal_models: str | None = None
+    """Bundles whose signals are added to the model's, with commas between them."""
     device: Device = "auto"
     """`auto` takes CUDA when there is one. `cpu` is the int8 engine."""
     threads: PositiveInt | None = None

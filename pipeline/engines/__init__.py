@@ -19,7 +19,7 @@ _INSTALL = "install the `cuda` extra, as in pip install '.[cuda]'"
 def open_engine(bundle: Bundle, device: Device = "auto", threads: int | None = None) -> Engine:
     threads = threads or usable_cores()
     if device == "auto":
-        device = _best_device()
+        device = best_device()
     if device == "cpu":
         from barbwatch.pipeline.engines.int8 import Int8Engine
 
@@ -47,7 +47,7 @@ def _has_gpu() -> bool:
     )
 
 
-def _best_device() -> Device:
+def best_device() -> Device:
     if not _has_gpu():
         return "cpu"
     if _has_torch():

@@ -24,7 +24,7 @@ def _identifier(cell: str) -> str:
     return "".join(dressed.groups("")) if dressed else cell
 
 
-def _flag(cell: str) -> bool:
+def read_flag(cell: str) -> bool:
     if cell.lower() not in _TRUE and cell.lower() not in _FALSE:
         raise ValueError("is neither true nor false; write true, false, yes, no, 1 or 0")
     return cell.lower() in _TRUE
@@ -46,8 +46,8 @@ CELL_READERS: dict[str, Callable[[str], Any]] = {
     **dict.fromkeys(
         ["id", "local_id", "author_id", "reply_to.id", "reply_to.author_id"], _optional(_identifier)
     ),
-    "sarcastic": _optional(_flag),
-    "deleted": _optional(_flag),
+    "sarcastic": _optional(read_flag),
+    "deleted": _optional(read_flag),
     "created_at": _optional(iso_date),
     "mentions": _optional(_mentions),
     "lang": _optional(str),

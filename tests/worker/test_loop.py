@@ -4,6 +4,7 @@ import pytest
 
 from barbwatch.pipeline.cache import MemoryCache
 from barbwatch.pipeline.errors import BadRecord
+from barbwatch.pipeline.panel import EncoderMember, Panel
 from barbwatch.pipeline.reader import Reader
 from barbwatch.worker.health import Health
 from barbwatch.worker.loop import Loop
@@ -46,7 +47,8 @@ def run(bundle, engine):
             return engine.encode(ids, lengths)
 
         flaky = Mock(encode=encode, streams=2, batch_tokens=512)
-        processor = Processor(Reader(bundle, flaky, MemoryCache()), ParentAuthors(), "code_points")
+        panel = Panel([EncoderMember(Reader(bundle, flaky, MemoryCache()))])
+        processor = Processor(panel, ParentAuthors(), "code_points")
         Loop(transport, processor, AnnotationSettings(**settings)).run(keep_going)
         return transport
 

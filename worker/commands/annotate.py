@@ -9,9 +9,9 @@ from contextlib import suppress
 from barbwatch.pipeline.command_line import complain
 from barbwatch.pipeline.errors import BadRecord
 from barbwatch.pipeline.files import Row
+from barbwatch.pipeline.files.file_input import FileInput
 from barbwatch.worker.decoder import Dropped
 from barbwatch.worker.display import Display, OutputFormat
-from barbwatch.worker.file_input import FileInput
 from barbwatch.worker.loop import Loop
 from barbwatch.worker.processor import Outcome, Processor
 from barbwatch.worker.settings import AnnotationSettings

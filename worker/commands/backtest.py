@@ -7,12 +7,12 @@ from pathlib import Path
 
 from barbwatch.pipeline.command_line import complain
 from barbwatch.pipeline.errors import BadRecord
+from barbwatch.pipeline.files.file_input import FileInput
 from barbwatch.worker.alerts.detector import Detector, Sighting
 from barbwatch.worker.alerts.observation import NO_TIME, observe
 from barbwatch.worker.alerts.report import Report
 from barbwatch.worker.alerts.state import MemoryStore
 from barbwatch.worker.display import Display, OutputFormat
-from barbwatch.worker.file_input import FileInput
 from barbwatch.worker.settings import Settings
 
 _BATCH = 500

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 from barbwatch.pipeline.command_line import complain
 from barbwatch.pipeline.errors import BadRecord
+from barbwatch.pipeline.files.file_input import FileInput
 from barbwatch.worker.decoder import Decoder, Dropped
-from barbwatch.worker.file_input import FileInput
 from barbwatch.worker.kafka.clients import require_topics
 from barbwatch.worker.kafka.sender import send_all
 from barbwatch.worker.kafka.session import Outgoing

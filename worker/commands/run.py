@@ -32,7 +32,7 @@ def run(settings: Settings) -> None:
     if settings.exactly_once:
         transactional_id = settings.transactional_id or f"{settings.group}-{uuid.uuid4()}"
     stream = Stream(settings, source, settings.group, metrics, service.health, transactional_id)
-    doing = f"annotating {source} to {output} with {reader.bundle.identity} on {reader.engine.name}"
+    doing = f"annotating {source} to {output} with {reader.identity} on {reader.engine_name}"
     with closing(stream), service.running(doing):
         transport = KafkaTransport(stream, settings, metrics)
         Loop(transport, processor, settings, metrics).run(service.keep_going)

@@ -1,0 +1,1 @@
+"""Trains the published systems, whose models are in barbwatch.pipeline.systems."""
