@@ -1,7 +1,7 @@
 """An evaluation as one self-contained page: scores, two plots, and the worst errors."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
+from itertools import islice, pairwise, zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,12 +42,12 @@ def report(model: str, scored: Scored) -> str:
         rows=rows,
         confusion=confusion_plot(scored),
         calibration=calibration_plot(scored),
-        errors=list(_worst(scored)),
+        errors=[_error(scored, index) for index in _worst(scored)],
     )
 
 
-def _worst(scored: Scored) -> Iterator[_Error]:
-    """Those with the least overlap first, and of those the ones where the model was surest."""
+def _worst(scored: Scored) -> list[int]:
+    """The furthest off and surest, of each sort in turn: else one sort would fill the page."""
     task, figures = scored.task, scored.by_post
     distance = figures["squared_error"].sum(axis=1)
     if task.kind == "spans":
@@ -56,17 +56,26 @@ def _worst(scored: Scored) -> Iterator[_Error]:
         wrongness = distance
     else:
         wrongness = (figures["false_yes"] | figures["false_no"]).sum(axis=1)
-    for index in np.lexsort((-distance, -wrongness))[:_ERRORS_SHOWN]:
+    sorts: dict[object, list[int]] = {}
+    for index in np.lexsort((-distance, -wrongness)):
         if wrongness[index] > 0:
-            case, spans, values = scored.cases[index], scored.spans[index], scored.values[index]
-            text = case.post.text
-            labelled, predicted = _worded(task, case.values), _worded(task, values.tolist())
-            if task.kind == "spans":
-                labelled = ", ".join(case.targets) or OUTSIDE
-                predicted = ", ".join(text[start:end] for start, end in spans) or OUTSIDE
-            if task.kind in ("spans", "binary"):
-                predicted += f" ({values[0]:.2f})"
-            yield _Error(case, _pieces(text, case.spans, spans), labelled, predicted)
+            sort = figures["false_yes"][index].any(), figures["false_no"][index].any()
+            sorts.setdefault(None if task.kind == "regression" else sort, []).append(int(index))
+    in_turn = (each for turn in zip_longest(*sorts.values()) for each in turn if each is not None)
+    return list(islice(in_turn, _ERRORS_SHOWN))
+
+
+def _error(scored: Scored, index: int) -> _Error:
+    task = scored.task
+    case, spans, values = scored.cases[index], scored.spans[index], scored.values[index]
+    text = case.post.text
+    labelled, predicted = _worded(task, case.values), _worded(task, values.tolist())
+    if task.kind == "spans":
+        labelled = ", ".join(case.targets) or OUTSIDE
+        predicted = ", ".join(text[start:end] for start, end in spans) or OUTSIDE
+    if task.kind in ("spans", "binary"):
+        predicted += f" ({values[0]:.2f})"
+    return _Error(case, _pieces(text, case.spans, spans), labelled, predicted)
 
 
 def _worded(task: Task, values: Sequence[float]) -> str:

@@ -16,9 +16,11 @@ from barbwatch.pipeline.heads import Reading
 from barbwatch.pipeline.windows import WindowMaker
 from barbwatch.training import fit
 from barbwatch.training.corpora import Corpora, copy_key
-from barbwatch.training.evaluate import dice, score_targets
+from barbwatch.training.evaluate import score_targets
 from barbwatch.training.examples import make_examples
-from barbwatch.training.recipe import Source, load_recipe
+from barbwatch.training.recipe import Source
+from barbwatch.training.recipe_files import load_recipe
+from barbwatch.training.scores import dice
 from barbwatch.training.train import train
 
 TRAIN = str(Path(sys.executable).with_name("barbwatch-train"))
