@@ -1,9 +1,10 @@
 """The worker's metrics, each declared once. No label takes its value from a post."""
 
+import bisect
 import collections
 import itertools
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import get_args
 
 from prometheus_client import (
@@ -20,7 +21,7 @@ from barbwatch.pipeline.errors import BadRecord, BadRecordReason
 from barbwatch.pipeline.observer import CacheOperation, Observer, Stage
 from barbwatch.pipeline.outputs import KINDS
 from barbwatch.pipeline.reader import Reader
-from barbwatch.worker.annotation import SkipReason
+from barbwatch.worker.annotation import Annotation, SkipReason
 from barbwatch.worker.decoder import Dropped
 from barbwatch.worker.formats import NotAPostReason
 from barbwatch.worker.processor import Outcome
@@ -33,6 +34,10 @@ _OUTCOMES = {
     "dropped": ("tombstone", *get_args(NotAPostReason)),
     "dead_letter": get_args(BadRecordReason),
 }
+# Scores are counted in tenths, each named after its lower edge. A histogram would lock per post.
+_BAND_EDGES = [tenths / 10 for tenths in range(1, 10)]
+_BANDS = [str(edge) for edge in (0.0, *_BAND_EDGES)]
+_SIGNALS = ("hurt", "mockery")
 
 
 class StreamMetrics(Observer):
@@ -52,6 +57,8 @@ class StreamMetrics(Observer):
         self._stages = self.histogram(
             "stage_seconds", "Time that one batch spent in a stage.", _STAGE_SECONDS, "stage"
         )
+        # This stage runs on an idle topic too, so a count that stands still, even at 0, is a stall.
+        self._stages.labels("commit")
 
     def counter(self, name: str, meaning: str, **labels: Sequence[str]) -> Counter:
         """A counter whose series all start at 0, so that a rate sees their first event."""
@@ -97,6 +104,12 @@ class WorkerMetrics(StreamMetrics):
             "locations", "Annotated posts, by the gate's answer.", location=("INSIDE", "OUTSIDE")
         )
         self._targets = self.counter("targets", "Targets, named or not, by kind.", kind=KINDS)
+        self._scores = self.counter(
+            "scores",
+            "Annotated posts, by the tenth in which a score falls: band 0.9 is 0.9 and above.",
+            score=("inside", *_SIGNALS),
+            band=_BANDS,
+        )
         self._end_to_end = self.histogram(
             "end_to_end_seconds",
             "From an input record's timestamp to its publishing.",
@@ -140,9 +153,19 @@ class WorkerMetrics(StreamMetrics):
                 tally[self._locations, (outcome["location"],)] += 1
                 for target in [outcome["outside"]] if outcome["outside"] else outcome["targets"]:
                     tally[self._targets, (target["kind"],)] += 1
+                for score_and_band in _bands(outcome):
+                    tally[self._scores, score_and_band] += 1
         for (counter, labels), count in tally.items():
             counter.labels(*labels).inc(count)
         self._batch_size.observe(len(outcomes))
         now = time.time()
         for timestamp in timestamps_ms:
             self._end_to_end.observe(max(0, now - timestamp / 1000))
+
+
+def _bands(annotation: Annotation) -> Iterator[tuple[str, str]]:
+    """Each score's name and band. A bundle may lack a signal."""
+    signals = ((name, annotation["signals"].get(name)) for name in _SIGNALS)
+    for name, score in (("inside", annotation["inside_score"]), *signals):
+        if isinstance(score, float):
+            yield name, _BANDS[bisect.bisect(_BAND_EDGES, score)]
