@@ -1,0 +1,1 @@
+"""The two dashboards, as code. `make dashboards` writes their JSON."""
