@@ -1,0 +1,7 @@
+# Needs the Prometheus operator, and for the dashboards, Grafana's sidecar.
+apiVersion: kustomize.config.k8s.io/v1alpha1
+kind: Component
+resources:
+  - service-monitor.yaml
+  - prometheus-rule.yaml
+  - ../../../grafana
