@@ -6,7 +6,7 @@ CORPORA ?= ../shared/corpora
 SAMPLES := docs/examples/posts.jsonl
 GPU_EXTRA := $(if $(shell command -v nvidia-smi),[cuda])
 
-.PHONY: demo demo-kafka services test lint docs bench bench-kafka bench-alerts chaos
+.PHONY: demo demo-kafka services test lint docs dashboards bench bench-kafka bench-alerts chaos
 
 demo: $(VENV)/.runtime
 	@$(BIN)/barbwatch annotate $(SAMPLES) --output pretty
@@ -33,6 +33,9 @@ lint: $(VENV)/.dev
 
 docs: $(VENV)/.dev
 	$(BIN)/python -m tests.reference_pages
+
+dashboards: $(VENV)/.dev
+	$(BIN)/python -m deploy.generate
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.annotate $(CORPORA)
