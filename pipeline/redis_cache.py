@@ -2,7 +2,8 @@
 
 import logging
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import islice
 from typing import Any, TypeVar, cast
 
 import redis
@@ -21,6 +22,7 @@ _REST_IN_TIMEOUTS = 20
 # A Redis that answers, but always slowly, costs more than it saves too.
 _SLOW_SHARE_OF_TIMEOUT = 0.25
 _SLOW_CALLS = 5
+SCAN_KEYS = 2000
 
 
 def connect(url: str, timeout: float) -> redis.Redis:
@@ -38,6 +40,14 @@ def connect(url: str, timeout: float) -> redis.Redis:
             "the password"
         ) from None
     return client
+
+
+def scan_values(client: redis.Redis, pattern: str | bytes) -> Iterator[tuple[bytes, bytes]]:
+    """Every string key that matches, with its value, without holding the server up."""
+    found = client.scan_iter(pattern, SCAN_KEYS)
+    while keys := list(islice(found, SCAN_KEYS)):
+        values = cast(list[bytes | None], client.mget(keys))
+        yield from ((key, value) for key, value in zip(keys, values, strict=True) if value)
 
 
 class RedisCache:

@@ -1,13 +1,17 @@
+import hashlib
 import os
+import shutil
 import subprocess
 from contextlib import closing
 
 import pytest
 from hypothesis import HealthCheck, settings
+from safetensors.numpy import save_file
 
 import barbwatch
-from barbwatch.pipeline.bundle import open_bundle
+from barbwatch.pipeline.bundle import HEADS, MANIFEST, open_bundle
 from barbwatch.pipeline.engines import open_engine
+from barbwatch.pipeline.outputs import SIGNAL_COLUMNS
 from benchmarks.outsider import Outsider
 from deploy.local.programs import find
 from deploy.local.servers import Kafka, Redis
@@ -38,6 +42,24 @@ def annotator():
     return barbwatch.load(device="cpu")
 
 
+@pytest.fixture
+def other_model(bundle, tmp_path):
+    """Makes a copy of the default bundle with one signal's logit moved."""
+
+    def make(signal, by):
+        folder = shutil.copytree(bundle.folder, tmp_path / f"{signal}{by}")
+        heads, manifest = bundle.arrays(HEADS), bundle.manifest
+        column = SIGNAL_COLUMNS.start + manifest.outputs.signals.index(signal)
+        heads["window_head.bias"][column] += by
+        save_file(heads, folder / HEADS)
+        checksum = hashlib.sha256((folder / HEADS).read_bytes()).hexdigest()
+        changes = {"name": "other", "sha256": manifest.sha256 | {HEADS: checksum}}
+        (folder / MANIFEST).write_text(manifest.model_copy(update=changes).model_dump_json())
+        return folder
+
+    return make
+
+
 @pytest.fixture(scope="session")
 def certificate(tmp_path_factory):
     """A self-signed certificate for the loopback address, and its key."""
@@ -57,6 +79,9 @@ def kafka(tmp_path_factory, certificate):
     keystore.write_text("".join(path.read_text() for path in certificate))
     modules = "org.apache.kafka.common.security"
     properties = {
+        "authorizer.class.name": "org.apache.kafka.metadata.authorizer.StandardAuthorizer",
+        "allow.everyone.if.no.acl.found": "true",
+        "super.users": "User:ANONYMOUS",
         "ssl.keystore.type": "PEM",
         "ssl.keystore.location": keystore,
         "sasl.enabled.mechanisms": "PLAIN,SCRAM-SHA-256,SCRAM-SHA-512",

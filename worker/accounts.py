@@ -82,8 +82,8 @@ class Accounts:
 
     def _resolve(self, written: str) -> Account:
         handle = plain_handle(written)
-        if handle not in self._keys:
-            # Mastodon shows sam@example.org as @sam.
+        if handle not in self._keys or handle == plain_handle(self._post.author or ""):
+            # Mastodon shows sam@example.org as @sam, even where the author is a sam too.
             full = self._by_local_part.get(handle, [handle])
             if len(full) > 1 or not handle:
                 return NOBODY

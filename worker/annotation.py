@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from datetime import datetime
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict  # the one that pydantic can describe
 
 from barbwatch.pipeline.heads import Reading
 from barbwatch.pipeline.outputs import Kind
@@ -21,7 +23,7 @@ class Outside(TypedDict):
 
 
 class Target(Outside):
-    text: str
+    text: str | None
     start: int
     end: int
     score: float
@@ -99,6 +101,13 @@ def annotated(post: Post, model: str, reading: Reading, unit: OffsetUnit) -> Ann
         account, handle = accounts.of_unnamed(reading.outside_kind)
         annotation["outside"] = {"kind": reading.outside_kind, "account": account, "handle": handle}
     return annotation
+
+
+def omit_text(annotation: Annotation) -> None:
+    """The offsets stay, for a reader who has the post."""
+    annotation["text"] = None
+    for target in annotation["targets"]:
+        target["text"] = None
 
 
 def iso_time(time: datetime) -> str:

@@ -1,5 +1,6 @@
 """The `barbwatch` command. Each part imports its own work, so that none waits for the others'."""
 
+import json
 import sys
 from importlib.metadata import version as installed_version
 from pathlib import Path
@@ -117,6 +118,73 @@ def watch(
     watch(settings, output, from_start, count)
 
 
+@app.command()
+@with_settings(
+    sections.ConnectionSettings,
+    sections.WorkerSettings,
+    sections.CacheSettings,
+    sections.StateSettings,
+    sections.AnnotationSettings,
+)
+def check(
+    settings: Settings,
+    create_topics: Annotated[bool, typer.Option(help="Make the topics that are missing.")] = False,
+    partitions: Annotated[int, typer.Option(min=1, help="Of each new topic.")] = 12,
+    replication_factor: Annotated[
+        int | None, typer.Option(min=1, help="Of each new topic; else the brokers' default.")
+    ] = None,
+    retention_hours: Annotated[int, typer.Option(min=1, help="Of each new topic.")] = 168,
+) -> None:
+    """Try the settings, model, brokers, topics, permissions and Redis, and say what to fix."""
+    from barbwatch.worker.commands.check import check
+    from barbwatch.worker.kafka.topics import NewTopics
+
+    shape = NewTopics(partitions, replication_factor, retention_hours)
+    raise typer.Exit(0 if check(settings, shape if create_topics else None) else 1)
+
+
+@app.command()
+@with_settings()
+def schema(
+    settings: Settings,
+    of: Annotated[
+        Literal["post", "annotation", "alert", "asyncapi"] | None,
+        typer.Argument(help="A record, or `asyncapi` for the topics; else all three records."),
+    ] = None,
+) -> None:
+    """Print the records' JSON Schemas, or an AsyncAPI document of the topics."""
+    from barbwatch.worker.schemas import RECORDS, asyncapi, json_schema
+
+    if of == "asyncapi":
+        document = asyncapi(settings)
+    else:
+        document = json_schema(of) if of else {name: json_schema(name) for name in RECORDS}
+    print(json.dumps(document, indent=2))
+
+
+@app.command()
+@with_settings(
+    sections.ConnectionSettings,
+    sections.RecordSettings,
+    sections.CacheSettings,
+    sections.StateSettings,
+)
+def forget(
+    settings: Settings,
+    post: Annotated[list[str] | None, typer.Option(help="A post's id; may be repeated.")] = None,
+    account: Annotated[
+        list[str] | None, typer.Option(help="A handle or a stable id; may be repeated.")
+    ] = None,
+    text: Annotated[
+        list[str] | None, typer.Option(help="The text of a post that has left the input topic.")
+    ] = None,
+) -> None:
+    """Remove a post's or an account's data from the cache and the alert state."""
+    from barbwatch.worker.commands.forget import forget
+
+    forget(settings, post or [], account or [], text or [])
+
+
 @dead_letters.command("list")
 @with_settings(sections.ConnectionSettings)
 def list_dead_letters(settings: Settings, reason: Reason = None) -> None:
@@ -167,6 +235,25 @@ def replay_alerts(
 
     source = FileInput(file, encoding=encoding, kind="jsonl")
     backtest(source, settings, output, html)
+    raise typer.Exit(source.exit_status)
+
+
+@alerts.command("compare")
+@with_settings(sections.AnnotationSettings)
+def compare_alerts(
+    settings: Settings,
+    file: Annotated[Path, typer.Argument(help=f"Posts: {_FILE_HELP}")],
+    new_model: Annotated[str, typer.Option(help="The bundle that would replace `--model`.")],
+    output: Output = "auto",
+    text_column: TextColumn = None,
+    encoding: Encoding = "utf-8-sig",
+    file_kind: Kind = None,
+) -> None:
+    """Print the alerts that a new model would gain and lose on a file of posts."""
+    from barbwatch.worker.commands.compare import compare
+
+    source = FileInput(file, text_column, encoding, file_kind)
+    compare(source, settings, new_model, output)
     raise typer.Exit(source.exit_status)
 
 

@@ -112,7 +112,10 @@ def _annotation(annotation: Fields) -> Text:
 
 def _alert(alert: Fields) -> Text:
     heading = printable(f"{alert['summary']} ({alert['id']})")
-    lines = [Text.assemble(("ALERT", "bold white on red"), "   ", (heading, "bold red"))]
+    label = printable(alert.get("change", "alert")).upper()
+    lines = [
+        Text.assemble((label, "bold white on red"), " " * (8 - len(label)), (heading, "bold red"))
+    ]
     lines += [
         Text.assemble(
             (printable(f"        {post['author'] or post['author_id']}: "), "blue"),

@@ -16,7 +16,7 @@ class ParentAuthors:
 
     def fill_in(self, posts: Sequence[Post]) -> None:
         seen = {
-            (key := _key(post.local_id or post.id)): seal(
+            (key := author_key(post.local_id or post.id)): seal(
                 key, orjson.dumps((post.author, post.author_id))
             )
             for post in posts
@@ -26,11 +26,17 @@ class ParentAuthors:
         for cache in self._caches:
             cache.set_many(seen)
             parents = [parent for parent in parents if not (parent.author or parent.author_id)]
-            keys = [_key(parent.id or "") for parent in parents]
+            keys = [author_key(parent.id or "") for parent in parents]
             for parent, key, value in zip(parents, keys, cache.get_many(keys), strict=True):
-                if author := unseal(key, value):
-                    parent.author, parent.author_id = orjson.loads(author)
+                if author := stored_author(key, value):
+                    parent.author, parent.author_id = author
 
 
-def _key(post_id: str) -> bytes:
+def stored_author(key: bytes, value: bytes | None) -> list[str | None] | None:
+    """A handle and a stable id."""
+    content = unseal(key, value)
+    return orjson.loads(content) if content else None
+
+
+def author_key(post_id: str) -> bytes:
     return f"barbwatch:author:{post_id}".encode()

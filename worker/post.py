@@ -4,7 +4,16 @@ import re
 from datetime import UTC, datetime
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, StrictBool, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StrictBool,
+    WithJsonSchema,
+    model_validator,
+)
 
 _HALF_EMOJI = re.compile(r"[\ud800-\udfff]")
 
@@ -33,10 +42,12 @@ def _in_utc(time: datetime) -> datetime:
 
 
 Text = Annotated[str, BeforeValidator(_whole_characters)]
-Name = Annotated[str, Field(max_length=1024), BeforeValidator(_identifier)]
-Id = Annotated[str, Field(min_length=1, max_length=1024), BeforeValidator(_identifier)]
+_Short = Annotated[str, Field(max_length=1024)]
+_Filled = Annotated[_Short, Field(min_length=1)]
+Name = Annotated[_Short, BeforeValidator(_identifier, json_schema_input_type=_Short | int)]
+Id = Annotated[_Filled, BeforeValidator(_identifier, json_schema_input_type=_Filled | int)]
 # ISO 8601, or seconds or milliseconds since 1970. A time without a zone is UTC.
-Time = Annotated[datetime, AfterValidator(_in_utc)]
+Time = Annotated[datetime, AfterValidator(_in_utc), WithJsonSchema({"type": ["string", "number"]})]
 
 
 class Mention(BaseModel):
@@ -45,10 +56,14 @@ class Mention(BaseModel):
     handle: Name
     id: Name | None = None
 
-    @model_validator(mode="before")
-    @classmethod
-    def _from_handle(cls, value: Any) -> Any:
-        return {"handle": value} if isinstance(value, str) else value
+
+def _from_handle(value: Any) -> Any:
+    return {"handle": value} if isinstance(value, str) else value
+
+
+WrittenMention = Annotated[
+    Mention, BeforeValidator(_from_handle, json_schema_input_type=Mention | str)
+]
 
 
 class Parent(BaseModel):
@@ -61,6 +76,10 @@ class Parent(BaseModel):
 
 
 class Post(BaseModel):
+    model_config = ConfigDict(
+        json_schema_extra={"anyOf": [{"required": ["text"]}, {"required": ["deleted"]}]},
+    )
+
     id: Id
     text: Text | None = None
     author: Name | None = None
@@ -69,7 +88,7 @@ class Post(BaseModel):
     lang: Name | None = None
     sarcastic: StrictBool | None = None
     created_at: Time | None = None
-    mentions: list[Mention] | None = None
+    mentions: list[WrittenMention] | None = None
     reply_to: Parent | None = None
     revision: int = Field(0, ge=0, lt=2**53)
     """Higher for each edit of the same `id`."""

@@ -12,11 +12,11 @@ from barbwatch.pipeline.heads import Reading
 from barbwatch.pipeline.observer import Observer
 from barbwatch.pipeline.pending import Pending
 from barbwatch.pipeline.reader import Reader
-from barbwatch.worker.annotation import Annotation, SkipReason, annotated, skipped
+from barbwatch.worker.annotation import Annotation, SkipReason, annotated, omit_text, skipped
 from barbwatch.worker.decoder import Decoded, Dropped
 from barbwatch.worker.parents import ParentAuthors
 from barbwatch.worker.post import Post
-from barbwatch.worker.settings import AnnotationSettings, OffsetUnit
+from barbwatch.worker.settings import AnnotationSettings
 
 Outcome = Annotation | Dropped | BadRecord
 _Read = Reading | BadRecord | None
@@ -31,10 +31,13 @@ class ModelFailed(BarbwatchError):
 
 
 class Processor:
-    def __init__(self, reader: Reader, parents: ParentAuthors, offsets: OffsetUnit) -> None:
+    def __init__(
+        self, reader: Reader, parents: ParentAuthors, settings: AnnotationSettings
+    ) -> None:
         self.reader = reader
         self._parents = parents
-        self._offsets = offsets
+        self._offsets = settings.offsets
+        self._omit_text = settings.omit_text
         self._model = reader.bundle.identity
         self._languages = reader.bundle.manifest.languages
 
@@ -50,7 +53,7 @@ class Processor:
         reader = Reader(bundle, engine, shared or MemoryCache(), observer)
         # Only Reddit never names a parent's author, which is worth two more round trips a batch.
         parents = ParentAuthors(shared if settings.format == "reddit" else None)
-        return cls(reader, parents, settings.offsets)
+        return cls(reader, parents, settings)
 
     def start(self, batch: Sequence[Decoded]) -> Pending[list[Outcome]]:
         """The result has an outcome for each record, in order, or raises `ModelFailed`."""
@@ -65,7 +68,11 @@ class Processor:
                 skipped(post, self._model, reason) if reason else self._answer(post, next(readings))
                 for post, reason in zip(posts, reasons, strict=True)
             )
-            return [next(answers) if isinstance(each, Post) else each for each in batch]
+            outcomes = [next(answers) if isinstance(each, Post) else each for each in batch]
+            for outcome in outcomes if self._omit_text else ():
+                if isinstance(outcome, dict):
+                    omit_text(outcome)
+            return outcomes
 
         return self._read(texts).then(answer)
 

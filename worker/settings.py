@@ -86,6 +86,8 @@ class AnnotationSettings(RecordSettings):
     """CPU threads for the model; else as many as the container's quota allows."""
     offsets: OffsetUnit = "code_points"
     """What a target's `start` and `end` count."""
+    omit_text: bool = False
+    """Leave the post's and its targets' text out of annotations, and so out of alerts."""
     batch_tokens: PositiveInt = 16_384
     """A micro-batch closes when it holds about this many tokens."""
     batch_wait_ms: NonNegativeFloat = 10

@@ -41,6 +41,9 @@ class Int8Engine:
             },
         )
         self._of_thread = threading.local()
+        # The bindings set themselves up in their first call, and deadlock on the GIL if two
+        # threads make it at once.
+        self.encode(np.zeros((1, 4), np.int64), np.array([4]))
 
     def encode(self, ids: Ints, lengths: Ints) -> tuple[Int8s, Int8s]:
         if not hasattr(self._of_thread, "request"):

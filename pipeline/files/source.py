@@ -4,10 +4,10 @@ import io
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from barbwatch.pipeline.errors import BadFile, BadRecord
 from barbwatch.pipeline.json_records import Limits
@@ -65,9 +65,9 @@ def open_source(path: Path, encoding: str, limits: Limits) -> Iterator[Source]:
     """Raises `BadFile`, with the file's name, for whatever stops the reading inside the block."""
     is_stdin = str(path) == "-"
     try:
-        with ExitStack() as stack:
-            opened = sys.stdin.buffer if is_stdin else stack.enter_context(path.open("rb"))
-            binary = io.BufferedReader(_Arrivals(cast(io.BufferedIOBase, opened)), _CHUNK)
+        # Not `sys.stdin.buffer`: Python aborts at exit if a thread is still waiting in that.
+        with io.FileIO(sys.stdin.fileno() if is_stdin else path, closefd=not is_stdin) as opened:
+            binary = io.BufferedReader(opened, _CHUNK)
             start = binary.peek()
             for signature, advice in _BINARY_FORMATS.items():
                 if re.match(signature, start):
@@ -92,21 +92,6 @@ def open_source(path: Path, encoding: str, limits: Limits) -> Iterator[Source]:
     except BadFile as error:
         cause = str(error)
     raise BadFile(f"cannot read {'standard input' if is_stdin else path}: {cause}")
-
-
-class _Arrivals(io.RawIOBase):
-    """Hands on whatever has arrived, and leaves the stream open, since it may be standard input."""
-
-    def __init__(self, stream: io.BufferedIOBase) -> None:
-        self._stream = stream
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        data = self._stream.read1(len(buffer))
-        buffer[: len(data)] = data
-        return len(data)
 
 
 def _bounded_lines(stream: io.TextIOWrapper, limit: int) -> Iterator[Line]:

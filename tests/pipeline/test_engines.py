@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+import threading
 
 import numpy as np
 import pytest
@@ -9,6 +10,7 @@ import torch
 from barbwatch.pipeline import engines
 from barbwatch.pipeline.cache import MemoryCache
 from barbwatch.pipeline.engines.cpu_quota import usable_cores
+from barbwatch.pipeline.engines.quiet_openvino import openvino
 from barbwatch.pipeline.reader import Reader
 from tests.support import SAMPLES, TEXTS, barbwatch_command, json_lines
 
@@ -113,3 +115,17 @@ def test_serving_on_a_cpu_loads_no_torch_and_no_telemetry(tmp_path):
     assert "openvino" in loaded
     assert not {"torch", "transformers", "openvino_telemetry", "kafka"} & set(loaded)
     assert list(tmp_path.iterdir()) == []
+
+
+def test_openvino_is_first_called_before_any_stream_starts(bundle, monkeypatch):
+    """Two first calls at once can deadlock the process, too seldom for a test to wait for it."""
+    callers, infer = [], openvino.InferRequest.infer
+
+    def noted(*arguments, **options):
+        callers.append(threading.current_thread())
+        return infer(*arguments, **options)
+
+    monkeypatch.setattr(openvino.InferRequest, "infer", noted)
+    Reader(bundle, engines.open_engine(bundle, "cpu", 2), MemoryCache()).read(TEXTS)
+    assert callers[0] is threading.current_thread()
+    assert threading.current_thread() not in callers[1:]

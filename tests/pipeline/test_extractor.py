@@ -16,8 +16,8 @@ def test_no_other_choice_of_words_has_a_better_expected_dice(scores):
 
     chosen, [expected] = likeliest_words(np.array(scores), np.array([len(scores)]))
     subsets = (s for size in range(len(scores)) for s in itertools.combinations(scores, size + 1))
-    assert dice(np.array(scores)[chosen]) == pytest.approx(max(map(dice, subsets)))
-    assert expected == pytest.approx(max(map(dice, subsets)))
+    best = pytest.approx(max(map(dice, subsets)))
+    assert (dice(np.array(scores)[chosen]), expected) == (best, best)
 
 
 def test_neighbours_join_into_phrases_but_not_across_punctuation_or_posts():

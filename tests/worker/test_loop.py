@@ -46,7 +46,10 @@ def run(bundle, engine):
             return engine.encode(ids, lengths)
 
         flaky = Mock(encode=encode, streams=2, batch_tokens=512)
-        processor = Processor(Reader(bundle, flaky, MemoryCache()), ParentAuthors(), "code_points")
+        flaky.name = "flaky"
+        processor = Processor(
+            Reader(bundle, flaky, MemoryCache()), ParentAuthors(), AnnotationSettings()
+        )
         Loop(transport, processor, AnnotationSettings(**settings)).run(keep_going)
         return transport
 

@@ -7,6 +7,7 @@ from barbwatch.pipeline.errors import BarbwatchError
 from barbwatch.worker.accounts import plain_handle
 from barbwatch.worker.alerts.incidents import News
 from barbwatch.worker.alerts.observation import NO_TIME, Observation
+from barbwatch.worker.alerts.record import AlertRecord, CountedPost, Exchange
 from barbwatch.worker.alerts.state import Alert, Transaction
 from barbwatch.worker.alerts.tallies import Tally, exchange_key
 from barbwatch.worker.annotation import iso_time
@@ -65,7 +66,7 @@ def raise_alert(
         # A stable id may depend on its case; a handle does not.
         account, handle = tally.victim.account, tally.victim.handle
         account = account if deciding.author_id or handle else plain_handle(account)
-    alert = {
+    alert: AlertRecord = {
         "schema_version": SCHEMA_VERSION,
         "id": news.incident if news.number == 1 else f"{news.incident}-{news.number}",
         "incident": news.incident,
@@ -89,9 +90,9 @@ def raise_alert(
         "post_ids": [post["id"] for post in posts],
         "posts": posts[-_POSTS_SHOWN:],
     }
-    state.alerts.append(alert)
+    state.alerts.append(dict(alert))
     # Enough for a retraction, which repeats no post.
-    record = alert | {"post_ids": [], "posts": [], "exchange": None}
+    record = {**alert, "post_ids": [], "posts": [], "exchange": None}
     state.put(f"incident:{news.incident}", record, _DISMISSIBLE_SECONDS)
 
 
@@ -110,7 +111,7 @@ def dismiss(state: Transaction, alert_id: str, now: float) -> Alert:
     return retraction
 
 
-def _exchange(state: Transaction, account: str, posts: list[dict[str, Any]]) -> dict[str, Any]:
+def _exchange(state: Transaction, account: str, posts: list[CountedPost]) -> Exchange:
     """Whether the account mocked these authors too, and who was first."""
     victim = plain_handle(account)
     authors = {

@@ -1,13 +1,15 @@
 """Alert state that consumers share, and the queues that carry each alert out of it."""
 
 import random
+import re
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, cast
 
 import orjson
 import redis
 
+from barbwatch.pipeline.redis_cache import scan_values
 from barbwatch.worker.alerts.state import Result, Transaction
 
 # Raise it, and migrate, when a document changes shape.
@@ -17,6 +19,11 @@ _CLAIM = """
 local due = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, ARGV[3])
 for _, entry in ipairs(due) do redis.call('ZADD', KEYS[1], 'XX', ARGV[2], entry) end
 return due
+"""
+_REPLACE = """
+if redis.call('ZREM', KEYS[1], ARGV[1]) == 1 and ARGV[3] ~= '' then
+  redis.call('ZADD', KEYS[1], ARGV[2], ARGV[3])
+end
 """
 
 
@@ -30,6 +37,7 @@ class Outbox:
         self.key = key
         self._redis = client
         self._claim = client.register_script(_CLAIM)
+        self._replace = client.register_script(_REPLACE)
 
     def claim(self, most: int, lease_seconds: float) -> list[bytes]:
         now = time.time()
@@ -40,6 +48,12 @@ class Outbox:
 
     def remove(self, entries: Sequence[bytes]) -> None:
         self._redis.zrem(self.key, *entries)
+
+    def rewrite(self, change: Callable[[bytes], bytes | None]) -> None:
+        """Replace each entry with what `change` makes of it, or with nothing."""
+        for entry, due in list(self._redis.zscan_iter(self.key)):
+            if (changed := change(entry)) != entry:
+                self._replace([self.key], [entry, due, changed or b""])
 
     def size(self) -> int:
         return self._redis.zcard(self.key)
@@ -72,6 +86,19 @@ class RedisStore:
                 pipeline.zadd(self.webhooks.key, _due_now(for_webhook), nx=True)
             pipeline.zrem(self.outbox.key, *sent)
             pipeline.execute()
+
+    def scan(self, kind: str) -> Iterator[tuple[str, Any]]:
+        """Every document whose key begins so, outside any transaction."""
+        pattern = re.sub(r"[][*?\\]", r"\\\g<0>", self._prefix + kind) + "*"
+        for name, document in scan_values(self._redis, pattern):
+            yield name.decode().removeprefix(self._prefix), orjson.loads(document)
+
+    def delete(self, keys: Iterable[str]) -> None:
+        for key in keys:
+            self._redis.unlink(self._prefix + key)
+
+    def seconds_left(self, key: str) -> int:
+        return max(0, self._redis.ttl(self._prefix + key))
 
     def _attempt(self, pipeline: Any, work: Callable[[Transaction], Result]) -> Result:
         def fetch(keys: Sequence[str]) -> list[bytes | None]:

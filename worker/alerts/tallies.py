@@ -28,6 +28,14 @@ def window_key(*parts: str) -> str:
     return f"window:{orjson.dumps(parts).decode()}"
 
 
+def window_subjects(key: str) -> list[str]:
+    """The accounts that a window's key names."""
+    name, second, *rest = orjson.loads(key.removeprefix("window:"))
+    if not name:
+        return [second, *rest]
+    return [] if second == "group_surge" else rest
+
+
 def exchange_key(author: str, victim: str) -> str:
     """The window of all that `author` has aimed at `victim`."""
     return window_key("", victim, author)

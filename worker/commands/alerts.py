@@ -11,6 +11,7 @@ from barbwatch.pipeline.errors import BarbwatchError
 from barbwatch.pipeline.redis_cache import connect
 from barbwatch.worker.alerts import alert
 from barbwatch.worker.alerts.consumer import AlertConsumer
+from barbwatch.worker.alerts.durability import eviction_fault, persistence_fault
 from barbwatch.worker.alerts.metrics import AlertMetrics
 from barbwatch.worker.alerts.redis_store import RedisStore
 from barbwatch.worker.alerts.webhook import Webhook
@@ -65,12 +66,7 @@ def _check_durability(client: redis.Redis) -> None:
         ) from None
     except redis.RedisError:
         return  # down, which the loop waits out, or INFO is forbidden
-    if server.get("maxmemory") and server.get("maxmemory_policy") != "noeviction":
-        raise BadSettings(
-            f"the alert state's Redis evicts keys ({server.get('maxmemory_policy')}), "
-            "which would lose alerts: use an instance with maxmemory-policy noeviction"
-        )
-    if not server.get("aof_enabled"):
-        log.warning(
-            "the alert state's Redis has no append-only file: a restart of it loses windows"
-        )
+    if fault := eviction_fault(server):
+        raise BadSettings(fault)
+    if fault := persistence_fault(server):
+        log.warning(fault)

@@ -1,13 +1,15 @@
 """Makes Kafka clients whose defaults lose nothing, and says in one line why one cannot connect."""
 
 import logging
+import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from typing import Any
 
 from kafka import KafkaAdminClient, KafkaConsumer, KafkaProducer
-from kafka.errors import KafkaError, TopicAuthorizationFailedError
+from kafka.errors import KafkaError, KafkaTimeoutError, TopicAuthorizationFailedError
 
 from barbwatch.pipeline.errors import BarbwatchError
 from barbwatch.worker.settings import ConnectionSettings
@@ -71,6 +73,24 @@ def abandon(client: KafkaProducer) -> None:
         client.close(timeout=0)
 
 
+def bounded(call: Callable[[], None], seconds: float) -> None:
+    """The client's transaction calls take no timeout, and wait for a lost broker for ever."""
+    result = Future[None]()
+
+    def run() -> None:
+        try:
+            call()
+            result.set_result(None)
+        except Exception as error:
+            result.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    try:
+        result.result(seconds)
+    except TimeoutError:
+        raise KafkaTimeoutError("the transaction coordinator does not answer") from None
+
+
 def require_topics(settings: ConnectionSettings, names: Sequence[str]) -> dict[str, int]:
     """Each topic's number of partitions."""
     with one_line_errors(), admin(settings) as client:
@@ -81,7 +101,7 @@ def require_topics(settings: ConnectionSettings, names: Sequence[str]) -> dict[s
     if missing := [name for name in names if not topics[name]["partitions"]]:
         raise MissingTopic(
             f"no topic {', '.join(missing)} on {settings.brokers}: check the name, or create it "
-            f"with `python -m kafka.admin -b {settings.brokers} topics create -t {missing[0]}`"
+            "with `barbwatch check --create-topics`"
         )
     return {name: len(topics[name]["partitions"]) for name in names}
 

@@ -7,7 +7,7 @@ from kafka.consumer.fetcher import ConsumerRecord
 from barbwatch.pipeline.errors import BadRecord
 from barbwatch.worker.kafka.session import Outgoing
 
-_PREFIX = "barbwatch."
+HEADER_PREFIX = "barbwatch."
 _KEPT_BYTES = 1024
 
 
@@ -35,7 +35,7 @@ def dead_letter(record: ConsumerRecord, refusal: BadRecord, topic: str, limit: i
             truncated,
         )
         return [
-            (_PREFIX + name, str(value).encode(errors="replace"))
+            (HEADER_PREFIX + name, str(value).encode(errors="replace"))
             for name, value in letter._asdict().items()
         ]
 
@@ -48,7 +48,9 @@ def dead_letter(record: ConsumerRecord, refusal: BadRecord, topic: str, limit: i
 
 
 def original_headers(record: ConsumerRecord) -> list[tuple[str, bytes]]:
-    return [(name, value or b"") for name, value in record.headers if not name.startswith(_PREFIX)]
+    return [
+        (name, value or b"") for name, value in record.headers if not name.startswith(HEADER_PREFIX)
+    ]
 
 
 def read_dead_letter(record: ConsumerRecord) -> DeadLetter | None:
@@ -56,7 +58,7 @@ def read_dead_letter(record: ConsumerRecord) -> DeadLetter | None:
     headers = dict(record.headers)
     try:
         reason, detail, topic, partition, offset, size, truncated = (
-            headers[_PREFIX + name].decode() for name in DeadLetter._fields
+            headers[HEADER_PREFIX + name].decode() for name in DeadLetter._fields
         )
         return DeadLetter(
             reason, detail, topic, int(partition), int(offset), int(size), truncated == "True"

@@ -1,9 +1,7 @@
 """One life of a consumer and its producer. The order of flush and commit stands here alone."""
 
-import threading
 import time
 from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import Future
 from contextlib import ExitStack, suppress
 from typing import Any, NamedTuple
 
@@ -12,7 +10,6 @@ from kafka.consumer.fetcher import ConsumerRecord
 from kafka.errors import (
     CommitFailedError,
     KafkaError,
-    KafkaTimeoutError,
     MessageSizeTooLargeError,
     RebalanceInProgressError,
 )
@@ -80,7 +77,7 @@ class Session:
             )
             opened.callback(clients.abandon, self._producer)
             if self._transactional:
-                self._producer.init_transactions()
+                self._bounded(self._producer.init_transactions)
             self._consumer = clients.consumer(
                 settings,
                 group_id=group,
@@ -199,21 +196,7 @@ class Session:
                 self._consumer.seek(partition, offset)
 
     def _bounded(self, call: Callable[[], None]) -> None:
-        """The client's transaction calls take no timeout, and wait for a lost broker for ever."""
-        result = Future[None]()
-
-        def run() -> None:
-            try:
-                call()
-                result.set_result(None)
-            except Exception as error:
-                result.set_exception(error)
-
-        threading.Thread(target=run, daemon=True).start()
-        try:
-            result.result(self._timeout)
-        except TimeoutError:
-            raise KafkaTimeoutError("the transaction coordinator does not answer") from None
+        clients.bounded(call, self._timeout)
 
     def _close_consumer(self) -> None:
         with suppress(KafkaError):

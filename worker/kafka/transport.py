@@ -15,6 +15,9 @@ from barbwatch.worker.processor import Outcome
 from barbwatch.worker.settings import Settings
 from barbwatch.worker.transport import Record
 
+# W3C Trace Context.
+TRACE_HEADERS = frozenset({"traceparent", "tracestate"})
+
 
 class KafkaTransport:
     def __init__(self, stream: Stream, settings: Settings, metrics: WorkerMetrics) -> None:
@@ -57,6 +60,7 @@ class KafkaTransport:
             "offset": record.offset,
             "timestamp_ms": record.timestamp,
         }
+        trace = [(name, value) for name, value in record.headers if name in TRACE_HEADERS and value]
         return Outgoing(
-            self._output_topic, record.key, orjson.dumps(annotation), [], record.partition
+            self._output_topic, record.key, orjson.dumps(annotation), trace, record.partition
         )

@@ -62,6 +62,20 @@ def test_every_record_ends_one_of_three_ways_and_metrics_say_which(stack, outsid
     assert not any(word in exposition + worker.log.read_text() for word in ("whispered", "genius"))
 
 
+def test_an_annotation_keeps_its_trace_and_can_leave_the_text_out(stack, outsider):
+    trace = b"00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01"
+    outsider.send(stack.posts, {"id": 1, "text": GENIUS}, headers={"traceparent": trace, "a": "b"})
+    outsider.send_all(stack.posts, [{"id": 1, "text": GENIUS, "sarcastic": False}])
+    worker = stack.worker(omit_text=True)
+    annotated, skipped = outsider.wait(stack.annotations, 2)
+    assert (annotated.headers(), skipped.headers()) == ([("traceparent", trace)], None)
+    assert b"genius" not in annotated.value() + skipped.value()
+    assert {
+        (each["text"], each["account"]) for each in json.loads(annotated.value())["targets"]
+    } == {(None, "sam")}
+    assert json.loads(worker.log.read_text().splitlines()[0])["level"] == "info"
+
+
 def test_sigterm_drains_and_commits_exactly_what_was_published(stack, outsider):
     outsider.send_all(stack.posts, posts(8000))
     worker = stack.worker(commit_interval_ms=60_000)
