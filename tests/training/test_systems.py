@@ -153,3 +153,13 @@ def test_the_served_bundle_scores_as_it_did_in_training(trained, command):
     again = command("evaluate --corpora corpora --model", bundle)
     assert again.score("RMSE") == pytest.approx(done.score("RMSE"), abs=0.02)
     assert done.out.strip() in (bundle / "README.md").read_text()
+
+
+def test_the_worker_runs_a_system_with_a_signal_beside_it(trained, stack, outsider):
+    worker = stack.worker(model=trained("two-phase")[1], signal_models=trained("svm")[1])
+    outsider.send_all(stack.posts, [POSTS[0] | {"id": 1}])
+    outsider.wait_for_commit(stack.posts, stack.settings["group"])
+    [annotation] = outsider.values(stack.annotations)
+    assert [target["text"] for target in annotation["targets"]] == ["cat"]
+    assert annotation["signals"]["sarcasm"] < 0.5
+    assert worker.metric("model_info", engine="torch-float32") == 1

@@ -47,8 +47,9 @@ def run(bundle, engine):
             return engine.encode(ids, lengths)
 
         flaky = Mock(encode=encode, streams=2, batch_tokens=512)
+        flaky.name = "flaky"
         panel = Panel([EncoderMember(Reader(bundle, flaky, MemoryCache()))])
-        processor = Processor(panel, ParentAuthors(), "code_points")
+        processor = Processor(panel, ParentAuthors(), AnnotationSettings())
         Loop(transport, processor, AnnotationSettings(**settings)).run(keep_going)
         return transport
 
