@@ -1,17 +1,20 @@
 """`make bench-kafka`: one worker, with the broker and Redis on the same cores."""
 
 import json
+import os
 import statistics
 import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from benchmarks.outsider import Outsider
 from benchmarks.posts import distinct_posts, table
+from deploy.local.processes import wait_for
 from deploy.local.servers import Kafka, Redis
 from deploy.local.stack import Daemon, Stack
 
@@ -29,10 +32,13 @@ class Bench:
     def stack(self, **settings: Any) -> Stack:
         return Stack(self.kafka, self.folder, **settings)
 
+    def wait_until_done(self, topic: str, group: object) -> None:
+        self.outsider.wait_for_commit(topic, str(group), 900)
+
     def drain(self, daemon: Daemon, topic: str, group: object, records: int) -> float:
         """Records a second, from when the daemon is ready until it has committed them all."""
         began = time.perf_counter()
-        self.outsider.wait_for_commit(topic, str(group), 900)
+        self.wait_until_done(topic, group)
         seconds = time.perf_counter() - began
         daemon.wait_until_ready()
         return records / seconds
@@ -122,6 +128,36 @@ def _latency(bench: Bench, posts: Posts, rate: float) -> None:
     print(f"Topic to topic at {rate:,.0f} posts a second, cold cache: {percentiles(delays)}\n")
 
 
+def _scaling(bench: Bench, posts: Posts) -> None:
+    """The workers have their partitions before the clock starts, so no rebalance is timed."""
+    rates = []
+    for count in (1, 2):
+        with Redis(bench.folder) as cache, bench.stack(redis_url=cache.url) as stack:
+            cores = sorted(os.sched_getaffinity(0))[:count]
+            workers = [stack.worker(prefix=["taskset", "-c", str(core)]) for core in cores]
+            wait_for(partial(_share_evenly, workers), "the rebalance")
+            began = time.perf_counter()
+            bench.outsider.send_all(stack.posts, posts)
+            bench.wait_until_done(stack.posts, stack.settings["group"])
+            rates.append(len(posts) / (time.perf_counter() - began))
+            with cache.client() as client:
+                entry_bytes = client.info("memory")["used_memory"] / client.dbsize()
+            sizes = [len(each.value()) for each in bench.outsider.read(stack.annotations)]
+    table(
+        ["workers, each pinned to a core", "posts a second", "ratio"],
+        [[n, f"{rate:,.0f}", f"{rate / rates[0]:.2f}"] for n, rate in enumerate(rates, 1)],
+    )
+    print(
+        f"A post takes {entry_bytes:,.0f} bytes of Redis, and its annotation "
+        f"{statistics.mean(sizes):,.0f} bytes of Kafka.\n"
+    )
+
+
+def _share_evenly(workers: list[Daemon]) -> bool:
+    shares = {len(worker.series("barbwatch_consumer_lag")) for worker in workers}
+    return len(shares) == 1 and 0 not in shares
+
+
 def _memory(bench: Bench, cache: Redis, posts: Posts) -> None:
     """Every post has an id and an author of its own, and one text in twenty is new."""
     backlog = (
@@ -148,6 +184,7 @@ def main(corpora: Path) -> None:
     with servers() as bench, Redis(bench.folder) as cache:
         rate = _rates(bench, cache, posts)
         _latency(bench, posts[:12_000], rate / 2)
+        _scaling(bench, posts)
         _memory(bench, cache, posts)
 
 

@@ -43,13 +43,17 @@ class Encoder:
             window_rows["vector"][chosen] = by_window
             word_rows["vector"][words] = by_token[rows, windows.word_position[words]]
 
+        batches = by_length(lengths, self._engine.batch_tokens)
+        futures = [self._streams.submit(encode, *batch) for batch in batches]
+
         def by_post() -> list[Embedded]:
+            for future in futures:
+                future.result()
             window_ends = np.cumsum(windows.windows_per_post)
             word_ends = np.cumsum(windows.word_count)[window_ends - 1]
             return list(map(Embedded, _cut(window_rows, window_ends), _cut(word_rows, word_ends)))
 
-        batches = by_length(lengths, self._engine.batch_tokens)
-        return Pending([self._streams.submit(encode, *batch) for batch in batches], by_post)
+        return Pending(futures, by_post)
 
 
 def _cut(records: np.ndarray, ends: Ints) -> list[bytes]:

@@ -15,6 +15,7 @@ class Pending(Generic[Result]):
 
     futures: Sequence[Future[None]]
     finish: Callable[[], Result]
+    """Must take each future's result, so that an error surfaces where it can be handled."""
 
     def wait(self, seconds: float) -> bool:
         """Whether the engine is done, after waiting at most this long."""
@@ -22,8 +23,6 @@ class Pending(Generic[Result]):
 
     def result(self) -> Result:
         """Blocks, and raises what the engine raised. Call it once."""
-        for future in self.futures:
-            future.result()
         return self.finish()
 
     def then(self, step: Callable[[Result], Next]) -> "Pending[Next]":

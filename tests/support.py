@@ -45,7 +45,7 @@ def assert_one_line_error(result, *words):
     assert result.returncode == 2
     assert len(result.stderr.splitlines()) == 1, result.stderr
     for word in words:
-        assert word in result.stderr
+        assert word in result.stderr, result.stderr
 
 
 class Clock:

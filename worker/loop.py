@@ -41,13 +41,19 @@ class Loop(Generic[Origin]):
         self._input_ended = False
 
     def run(self, keep_going: Callable[[], bool] = lambda: True) -> None:
-        """Run until the input ends or `keep_going`, asked every turn, says no. Then drain."""
+        """Run until the input ends or `keep_going` says no. Then drain.
+
+        It is asked when a batch is done and while there is none, so it doubles as a heartbeat
+        that a hung engine silences.
+        """
+        batch_done = False
         while not self._input_ended or self._waiting or self._in_flight:
-            self._input_ended |= not keep_going()
+            if batch_done or not self._in_flight:
+                self._input_ended |= not keep_going()
             try:
                 self._take_input()
                 self._start_batches()
-                self._finish_batch()
+                batch_done = self._finish_batch()
             except Rewound:
                 self._waiting.clear()
                 self._in_flight.clear()
@@ -75,14 +81,16 @@ class Loop(Generic[Origin]):
             pending = self._processor.start([decoded for _, decoded in batch])
             self._in_flight.append(([origin for origin, _ in batch], pending))
 
-    def _finish_batch(self) -> None:
+    def _finish_batch(self) -> bool:
         if not self._in_flight:
-            return
+            return False
         origins, pending = self._in_flight[0]
         saturated = len(self._in_flight) == _BATCHES_IN_FLIGHT and self._waiting.full
-        if pending.wait(_IDLE_SECONDS if saturated else _BUSY_SECONDS):
-            self._in_flight.popleft()
-            self._transport.deliver(origins, pending.result())
+        if not pending.wait(_IDLE_SECONDS if saturated else _BUSY_SECONDS):
+            return False
+        self._in_flight.popleft()
+        self._transport.deliver(origins, pending.result())
+        return True
 
 
 def _tokens(record: Record[Origin], decoded: Decoded) -> int:

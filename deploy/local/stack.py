@@ -5,8 +5,10 @@ import subprocess
 import sys
 import urllib.request
 import uuid
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
+from typing import Any
 from urllib.error import HTTPError
 
 from prometheus_client.parser import text_string_to_metric_families
@@ -81,20 +83,20 @@ class Stack(ExitStack):
         ours = self.settings | settings
         return kept | {f"BARBWATCH_{name.upper()}": str(value) for name, value in ours.items()}
 
-    def launch(self, *command: str, **settings: object) -> Daemon:
+    def launch(self, *command: str, prefix: Sequence[str] = (), **settings: object) -> Daemon:
         port = free_port()
         environment = self.environment(metrics_port=port, alerts_metrics_port=port, **settings)
         daemon = Daemon(
-            [BARBWATCH, *command], self._folder / f"{command[0]}-{port}.log", environment
+            [*prefix, BARBWATCH, *command], self._folder / f"{command[0]}-{port}.log", environment
         )
         daemon.port = port
         self.callback(daemon.launch().kill)
         return daemon
 
-    def worker(self, **settings: object) -> Daemon:
+    def worker(self, **settings: Any) -> Daemon:
         return self.launch("run", **settings).wait_until_ready()
 
-    def alerter(self, **settings: object) -> Daemon:
+    def alerter(self, **settings: Any) -> Daemon:
         return self.launch("alerts", "run", **settings).wait_until_ready()
 
     def run(self, *command: str, **settings: object) -> subprocess.CompletedProcess[str]:

@@ -1,3 +1,4 @@
+import time
 from unittest.mock import Mock
 
 import pytest
@@ -107,6 +108,19 @@ def test_a_model_that_fails_on_everything_stops_the_loop(run):
     with pytest.raises(ModelFailed):
         run(transport, lambda ids: True)
     assert (transport.delivered, transport.committed) == ([], None)
+
+
+def test_a_hung_engine_silences_the_heartbeat(run):
+    beats, during_hang = [], []
+
+    def hangs(_):
+        before = len(beats)
+        time.sleep(0.3)
+        during_hang.append(len(beats) - before)
+
+    transport = run(Scripted(posts(1)), hangs, keep_going=lambda: not beats.append(1))
+    assert (len(transport.delivered), during_hang) == (1, [0])
+    assert beats
 
 
 def test_health_follows_the_loop_and_the_model():

@@ -100,6 +100,7 @@ class AlertConsumer:
     def _publish(self) -> None:
         """An alert leaves Redis only once the topic has it."""
         while entries := self._store.outbox.claim(_ALERTS_AT_ONCE, _LEASE_SECONDS):
+            self._measure_queues()  # now, as a topic that refuses them ends this call
             alerts = list(map(orjson.loads, entries))
             topic = self._settings.alerts_topic
             limit = self._stream.size_limit(topic)
@@ -115,10 +116,13 @@ class AlertConsumer:
             self._store.hand_over(entries, paging)
             for alert in alerts:
                 self._metrics.count_alert(alert)
-        self._metrics.queued.labels("topic").set(self._store.outbox.size())
-        self._metrics.queued.labels("webhook").set(self._store.webhooks.size())
+        self._measure_queues()
         self._sweep_at = time.monotonic() + _SWEEP_SECONDS
         self._set_redis_down(None)
+
+    def _measure_queues(self) -> None:
+        self._metrics.queued.labels("topic").set(self._store.outbox.size())
+        self._metrics.queued.labels("webhook").set(self._store.webhooks.size())
 
     def _set_redis_down(self, cause: str | None) -> None:
         if cause:

@@ -1,6 +1,8 @@
 """Takes posts and accounts out of the alert state, for `barbwatch forget`."""
 
 from collections.abc import Iterable
+from copy import deepcopy
+from functools import partial
 from typing import Any
 
 import orjson
@@ -36,7 +38,9 @@ def erase(
         detector.observe(deletions[first : first + _POSTS_AT_ONCE], now)
     posts = posts | held
     _erase_from_windows(store, posts, accounts)
-    store.delete(key for key, alert in store.scan("incident:") if _is_about(alert, accounts))
+    for key, alert in store.scan("incident:"):
+        if _is_about(alert, accounts):
+            store.transact(partial(Transaction.put, key=key, document=None, seconds=0))
     for queue in (store.outbox, store.webhooks):
         queue.rewrite(lambda entry: _redacted(orjson.loads(entry), posts, accounts))
     return len(held)
@@ -75,24 +79,22 @@ def _is_about(alert: Alert, accounts: set[str]) -> bool:
 def _erase_from_windows(store: RedisStore, posts: set[str], accounts: set[str]) -> None:
     """A window can outlive its posts' own documents, so deleting those is not enough."""
 
-    def unwanted(window: Window) -> list[str]:
-        pairs = zip(window.posts, window.voices, strict=True)
-        return [
-            post for post, voice in pairs if post in posts or (voice != post and voice in accounts)
-        ]
+    def scrubbed(key: str, document: dict[str, Any]) -> dict[str, Any] | None:
+        if not accounts.isdisjoint(window_subjects(key)):
+            return None
+        window = Window(**deepcopy(document))
+        for post, voice in list(zip(window.posts, window.voices, strict=True)):
+            if post in posts or (voice != post and voice in accounts):
+                window.remove(post)
+        # Even an empty window says, by its key, who mocked whom.
+        return vars(window) if any(vars(window).values()) else None
+
+    def scrub(key: str, state: Transaction) -> None:
+        state.put(key, scrubbed(key, state.get(key) or {}), store.seconds_left(key))
 
     for key, document in store.scan("window:"):
-        if not accounts.isdisjoint(window_subjects(key)):
-            store.delete([key])
-        elif unwanted(Window(**document)):
-
-            def scrub(state: Transaction, key: str = key) -> None:
-                window = Window(**state.get(key) or {})
-                for post in unwanted(window):
-                    window.remove(post)
-                state.put(key, vars(window), store.seconds_left(key))
-
-            store.transact(scrub)
+        if scrubbed(key, document) != document:
+            store.transact(partial(scrub, key))
 
 
 def _redacted(alert: Alert, posts: set[str], accounts: set[str]) -> bytes | None:

@@ -3,7 +3,7 @@
 import random
 import re
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, cast
 
 import orjson
@@ -93,10 +93,6 @@ class RedisStore:
         for name, document in scan_values(self._redis, pattern):
             yield name.decode().removeprefix(self._prefix), orjson.loads(document)
 
-    def delete(self, keys: Iterable[str]) -> None:
-        for key in keys:
-            self._redis.unlink(self._prefix + key)
-
     def seconds_left(self, key: str) -> int:
         return max(0, self._redis.ttl(self._prefix + key))
 
@@ -110,7 +106,10 @@ class RedisStore:
         result = work(transaction)
         pipeline.multi()
         for key, document, seconds in transaction.changes():
-            pipeline.execute_command("SET", self._prefix + key, document, "EX", seconds)
+            if document is None:
+                pipeline.unlink(self._prefix + key)
+            else:
+                pipeline.execute_command("SET", self._prefix + key, document, "EX", seconds)
         if transaction.alerts:
             pipeline.zadd(self.outbox.key, _due_now(list(map(orjson.dumps, transaction.alerts))))
         pipeline.execute()

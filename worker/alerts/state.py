@@ -30,12 +30,18 @@ class Transaction:
         return self._documents[key]
 
     def put(self, key: str, document: Any, seconds: float) -> None:
+        """None deletes the document."""
         self._documents[key] = document
         self._lifetimes[key] = int(seconds) + 1
 
-    def changes(self) -> list[tuple[str, bytes, int]]:
+    def changes(self) -> list[tuple[str, bytes | None, int]]:
+        """Each changed document and its lifetime in seconds. A deleted one is None."""
         return [
-            (key, orjson.dumps(self._documents[key]), seconds)
+            (
+                key,
+                None if (document := self._documents[key]) is None else orjson.dumps(document),
+                seconds,
+            )
             for key, seconds in self._lifetimes.items()
         ]
 
@@ -49,7 +55,7 @@ class MemoryStore:
     """For a backtest. Nothing expires."""
 
     def __init__(self) -> None:
-        self._documents: dict[str, bytes] = {}
+        self._documents: dict[str, bytes | None] = {}
 
     def transact(self, work: Callable[[Transaction], Result]) -> Result:
         transaction = Transaction(lambda keys: list(map(self._documents.get, keys)))

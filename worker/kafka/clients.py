@@ -1,6 +1,7 @@
 """Makes Kafka clients whose defaults lose nothing, and says in one line why one cannot connect."""
 
 import logging
+import re
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -16,6 +17,7 @@ from barbwatch.worker.settings import ConnectionSettings
 
 # What Kafka adds to a record's key, value and headers, with room to spare.
 FRAMING_BYTES = 512
+_TIMEOUT = re.compile("timeout|timed ?out", re.IGNORECASE)
 _LIBRARY_LOG = logging.getLogger("kafka")
 
 
@@ -147,15 +149,23 @@ def _connect(kind: Callable[..., Any], settings: ConnectionSettings, **options: 
 class _LastFailure(logging.Handler):
     """The client reports any failure to connect as a timeout, and only logs the real cause."""
 
-    _cause: tuple[float, BaseException] | None = None
+    _cause: tuple[float, str] | None = None
 
     def emit(self, record: logging.LogRecord) -> None:
         for argument in record.args or ():
-            if isinstance(argument, BaseException) and "timeout" not in repr(argument).lower():
-                self._cause = (record.created, argument)
+            if isinstance(argument, BaseException) and not _TIMEOUT.search(repr(argument)):
+                self._cause = (record.created, str(argument))
 
-    def since(self, began: float) -> BaseException | None:
-        return self._cause[1] if self._cause and self._cause[0] >= began else None
+    def since(self, began: float) -> str | None:
+        if not self._cause or self._cause[0] < began:
+            return None
+        # The client often misses the broker's reason for a refusal, and sees only what follows.
+        hung_up = "socket disconnected" in self._cause[1] or "Authentication" in self._cause[1]
+        return (
+            "the broker refused the login, or expects another protocol"
+            if hung_up
+            else self._cause[1]
+        )
 
 
 _LAST_FAILURE = _LastFailure()

@@ -10,6 +10,7 @@ from kafka.consumer.fetcher import ConsumerRecord
 from kafka.errors import (
     CommitFailedError,
     KafkaError,
+    KafkaTimeoutError,
     MessageSizeTooLargeError,
     RebalanceInProgressError,
 )
@@ -49,9 +50,13 @@ class _Membership(ConsumerRebalanceListener):  # type: ignore[misc]
         self._consumer = consumer
         self.revoked = self.assigned = False
         self.generation: Any = None
+        self.left_at = time.monotonic()
 
     def on_partitions_revoked(self, partitions: object) -> None:
-        self.revoked, self.generation = True, None
+        self.revoked, self.generation, self.left_at = True, None, time.monotonic()
+        # A rejoin that new metadata set off is forgotten if a poll times out half way through it,
+        # and the client then idles for ever. One that was asked for is always finished.
+        self._consumer._coordinator.request_rejoin()
 
     def on_partitions_assigned(self, partitions: object) -> None:
         # Noted now, not at commit: an expelled client reports "no generation", which the broker
@@ -91,6 +96,7 @@ class Session:
             self.close = opened.pop_all().close
         self._sent: list[tuple[Any, Outgoing]] = []
         self._answered: dict[TopicPartition, OffsetAndMetadata] = {}
+        self._ends: dict[TopicPartition, int] = {}
         self._in_transaction = False
 
     @property
@@ -109,6 +115,10 @@ class Session:
                 membership.assigned = False
                 self._seek_to_committed()
             raise Rewound
+        # Twice what the slowest member can take, so that no fault leaves us outside for good.
+        patience = 2 * (self._timeout + self._settings.session_timeout_seconds)
+        if not self.joined and time.monotonic() > membership.left_at + patience:
+            raise KafkaTimeoutError("the consumer group has not taken this member in")
         return [record for records in polled.values() for record in records]
 
     def send(self, records: Iterable[Outgoing]) -> None:
@@ -158,15 +168,17 @@ class Session:
         """By partition, as of its last fetch."""
         lag = {}
         for partition in self._consumer.assignment() if self.joined else ():
-            end = self._consumer.highwater(partition)
-            if end is not None and (position := self._consumer.position(partition, 0)) is not None:
+            # The client learns a partition's end only along with records.
+            end = max(self._consumer.highwater(partition) or 0, self._ends.get(partition, 0))
+            if (position := self._consumer.position(partition, 0)) is not None:
                 lag[partition.partition] = max(0, end - position)
         return lag
 
     def probe(self) -> None:
         """Raise if the brokers are gone. To `poll`, that looks just like an idle topic."""
         if partitions := list(self._consumer.assignment()):
-            self._consumer.end_offsets(partitions, self._settings.connect_timeout_seconds * 1000)
+            timeout_ms = self._settings.connect_timeout_seconds * 1000
+            self._ends = self._consumer.end_offsets(partitions, timeout_ms)
 
     def _begin(self) -> None:
         if self._transactional and not self._in_transaction:
@@ -184,10 +196,11 @@ class Session:
         """The client keeps its place in a partition that stays ours, past what we just forgot."""
         # The answer waits until any transaction of the last owner has ended.
         wait = self._timeout + self._settings.session_timeout_seconds + _TRANSACTION_SWEEP_SECONDS
+        self.probe()
         for partition in self._consumer.assignment():
             offset = self._consumer.committed(partition, timeout_ms=wait * 1000)
             if offset is None and self._settings.start_at == "latest":
-                offset = self._consumer.end_offsets([partition])[partition]
+                offset = self._ends[partition]
                 # Or a restart before the first commit would skip what came in meanwhile.
                 self._consumer.commit({partition: OffsetAndMetadata(offset)})
             if offset is None:

@@ -1,5 +1,6 @@
 """Makes the topics, and finds what stands between a Kafka user and them."""
 
+import time
 import uuid
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -16,6 +17,9 @@ from kafka.errors import (
 )
 
 from barbwatch.worker.kafka.clients import FRAMING_BYTES
+
+# A new cluster makes its group coordinator when first asked for it.
+_COORDINATOR_TRIES = 60
 
 
 class NewTopics(NamedTuple):
@@ -69,11 +73,18 @@ def topic_faults(admin: Any, name: str, operations: set[str], record_bytes: int)
 def group_faults(admin: Any, name: str) -> Iterator[str]:
     # A group that has yet to form tells nothing of its ACLs. Removing a member that does not
     # exist takes the same right as joining, and disturbs nobody.
-    try:
-        admin.remove_group_members(name, [MemberToRemove(f"check-{uuid.uuid4()}")])
-    except GroupAuthorizationFailedError:
-        yield from _lacking({"READ"}, [])
-    except (GroupIdNotFoundError, UnknownMemberIdError):
+    for tries_left in reversed(range(_COORDINATOR_TRIES)):
+        try:
+            admin.remove_group_members(name, [MemberToRemove(f"check-{uuid.uuid4()}")])
+        except GroupAuthorizationFailedError:
+            yield from _lacking({"READ"}, [])
+        except (GroupIdNotFoundError, UnknownMemberIdError):
+            pass
+        except KafkaError as error:
+            if not (error.retriable and tries_left):
+                raise
+            time.sleep(0.5)
+            continue
         return
 
 

@@ -97,6 +97,7 @@ def test_a_crash_between_counting_and_publishing_loses_no_alert(stack, outsider)
     doomed = stack.alerter()
     outsider.send_all(stack.annotations, crowd(5, None))
     wait_for(lambda: doomed.metric("kafka_errors_total"), "the refused alert")
+    assert doomed.metric("alerts_queued", destination="topic") == 1
     doomed.kill()
     assert outsider.read(stack.alerts) == []
     limit_record_size(stack.kafka, stack.alerts, 1 << 20)

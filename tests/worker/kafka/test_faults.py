@@ -1,7 +1,11 @@
 import time
+from contextlib import closing, suppress
 
 import pytest
 
+from barbwatch.worker.kafka.session import Session
+from barbwatch.worker.settings import load_settings
+from barbwatch.worker.transport import Rewound
 from benchmarks.chaos import chaos, limit_record_size
 from deploy.local.processes import wait_for
 from tests.support import posts
@@ -51,6 +55,30 @@ def test_an_idle_topic_is_healthy_and_a_stuck_loop_is_not(stack, outsider):
     finally:
         stack.kafka.thaw()
     wait_for(lambda: worker.get("/healthz")[0] == 200, "a green /healthz")
+
+
+def test_a_slow_rejoin_after_new_partitions_is_finished(stack):
+    settings = load_settings(**stack.settings)
+    session = Session(settings, stack.posts, settings.group, None)
+    consumer, coordinator = session._consumer, session._consumer._coordinator
+    join = coordinator._do_join_and_sync_async
+
+    async def slowly():
+        assignment = await join()
+        await coordinator._net.sleep(0.3)
+        return assignment
+
+    def owns(count):
+        with suppress(Rewound):
+            session.poll(0.1)
+        return session.joined and len(consumer.assignment()) == count
+
+    with closing(session), stack.kafka.admin() as admin:
+        wait_for(lambda: owns(2), "the first join")
+        coordinator._do_join_and_sync_async = slowly
+        admin.create_partitions({stack.posts: 3})
+        wait_for(lambda: coordinator._cluster.request_update() and owns(3), "the rejoin", 30)
+        assert session.joined
 
 
 def test_the_lag_of_a_revoked_partition_disappears(stack):

@@ -1,9 +1,10 @@
 import time
+from functools import partial
 
 from barbwatch.pipeline.cache import text_digest
 from barbwatch.worker.alerts.redis_store import RedisStore
 from tests.support import assert_one_line_error, barbwatch_command
-from tests.worker.alerts.support import barb, crowd, ids
+from tests.worker.alerts.support import START, barb, crowd, ids
 from tests.worker.alerts.test_rules import feeder
 
 
@@ -18,6 +19,10 @@ def everything(server):
         ).decode(errors="replace")
 
 
+def live_feeder(server):
+    return partial(feeder(RedisStore(server.client(), "barbwatch-alerts")), now=time.time() - START)
+
+
 def forget(server, *request):
     result = barbwatch_command("forget", *request, "--state-redis-url", server.url)
     assert result.returncode == 0, result.stderr
@@ -25,7 +30,7 @@ def forget(server, *request):
 
 
 def test_an_author_leaves_the_windows_and_queued_alerts_and_stays_out(state_server):
-    feed = feeder(RedisStore(state_server.client(), "barbwatch-alerts"))
+    feed = live_feeder(state_server)
     hers = [
         barb("Zoe", author_id="did:77", text="her words", victim=name) for name in ("sam", "al")
     ]
@@ -40,7 +45,7 @@ def test_an_author_leaves_the_windows_and_queued_alerts_and_stays_out(state_serv
 
 
 def test_a_victim_is_found_by_handle_and_a_post_by_id(state_server):
-    feed = feeder(RedisStore(state_server.client(), "barbwatch-alerts"))
+    feed = live_feeder(state_server)
     target = {"text": "you", "kind": "addressee", "account": "did:42", "handle": "victoria"}
     others = [barb("kim", text="regretted"), *crowd(4)]
     assert len(feed([*crowd(5, targets=[target]), *others])) == 2
@@ -54,7 +59,7 @@ def test_embeddings_and_remembered_authors_leave_the_cache(stack, outsider, redi
     stack.settings |= {"redis_url": redis_server.url, "format": "reddit"}
     authors = {"a": "zoe", "b": "kim", "c": "kim", "d": "lee"}
     comments = [
-        {"id": key, "author": author, "body": f"great {key}", "created_utc": time.time()}
+        {"id": key, "author": author, "body": f"great {key}", "subreddit": "all"}
         for key, author in authors.items()
     ]
     outsider.send_all(stack.posts, comments)

@@ -57,8 +57,7 @@ def test_every_record_ends_one_of_three_ways_and_metrics_say_which(stack, outsid
         assert worker.metric("stage_seconds_count", stage=stage) >= 1
     wait_for(lambda: worker.series("barbwatch_consumer_lag") == [0, 0], "no lag")
     exposition = worker.get("/metrics")[1]
-    promtool = find("prometheus").removesuffix("prometheus") + "promtool"
-    subprocess.run([promtool, "check", "metrics"], input=exposition.encode(), check=True)
+    subprocess.run([find("promtool"), "check", "metrics"], input=exposition.encode(), check=True)
     assert not any(word in exposition + worker.log.read_text() for word in ("whispered", "genius"))
 
 
@@ -130,7 +129,7 @@ def test_what_is_wrong_at_the_start_gets_one_line(stack, certificate):
 
     login = secure(stack, certificate, "SCRAM-SHA-512")
     refused = run(**login | {"sasl_password": f"not-{PASSWORD}"})
-    assert_one_line_error(refused, "cannot connect", "Authentication")
+    assert_one_line_error(refused, "cannot connect", "refused the login")
     assert PASSWORD not in refused.stderr
     assert_one_line_error(run(**login | {"ssl_cafile": ""}), "CERTIFICATE_VERIFY_FAILED")
     assert_one_line_error(run(brokers=f"127.0.0.1:{free_port()}"), "check that it is up")
