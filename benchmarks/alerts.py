@@ -119,7 +119,7 @@ def _delay(bench: Bench, state: Redis, posts: Posts, rate: float) -> None:
 def main(folder: Path) -> None:
     corpora = Corpora(folder, (TUNING_FOLD, SCORING_FOLD), ["en"])
     thresholds(corpora)
-    traffic = TrafficMaker(corpora, seed=0).make(_POSTS)
+    traffic = TrafficMaker(corpora, SCORING_FOLD).make(_POSTS)
     annotations = _pipe(["annotate"], traffic.posts)
     alerts = _pipe(["alerts", "replay"], annotations)
     _quality(traffic, alerts)

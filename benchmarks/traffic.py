@@ -1,9 +1,10 @@
 """A day of traffic with planted incidents, from posts that the model has not seen.
 
-Thresholds are chosen on fold 3 of the model-labelled rows, so nothing here comes from that fold.
+Two such days share no text: one to choose thresholds on, and one to score them.
 No post says whether it is sarcastic: every one is annotated, which is the harder case.
 """
 
+import hashlib
 import random
 import re
 from collections.abc import Callable, Sequence
@@ -21,25 +22,48 @@ _SURGING_GROUPS = ("african", "islam", "jewish", "homosexual", "women", "refugee
 _ORDINARY = ("sarc", "sarc-politics", "figlang-reddit", "tweeteval", "forum")
 
 # The corpora have few friendly replies, and none from a supporter. These were written for this.
-_FRIENDLY = (
-    "congratulations, you absolute legend!",
-    "so proud of you, you earned this",
-    "wow, you look amazing",
-    "you are a genius, this saved my whole week",
-    "happy birthday! hope you have the best day",
-    "ugh, stop being so talented",
-    "great, now you have made me cry at work",
-    "thank you for sharing this, it means a lot",
-    "how dare you be this good at everything",
-    "well done!! when can we buy the book?",
-)
-_SUPPORTIVE = (
-    "oh yes, how dare you have an opinion on the internet",
-    "I see the brave anonymous experts have arrived in your replies",
-    "these guys must have such fulfilling lives",
-    "nothing says strength like twelve men yelling at a stranger",
-    "ignore them, their towering intellects will tire soon",
-)
+_FRIENDLY = {
+    TUNING_FOLD: (
+        "you smashed it, what a star!",
+        "this is brilliant, you should be so pleased",
+        "look at you, all grown up and famous",
+        "you are far too kind, thank you",
+        "good luck tomorrow, you will be great",
+        "okay, who allowed you to be this funny",
+        "oh no, now I have to buy one too",
+        "sending you all my love today",
+        "leave some talent for the rest of us",
+        "yes!! we knew you could do it",
+    ),
+    SCORING_FOLD: (
+        "congratulations, you absolute legend!",
+        "so proud of you, you earned this",
+        "wow, you look amazing",
+        "you are a genius, this saved my whole week",
+        "happy birthday! hope you have the best day",
+        "ugh, stop being so talented",
+        "great, now you have made me cry at work",
+        "thank you for sharing this, it means a lot",
+        "how dare you be this good at everything",
+        "well done!! when can we buy the book?",
+    ),
+}
+_SUPPORTIVE = {
+    TUNING_FOLD: (
+        "clearly your great crime was knowing what you are talking about",
+        "lovely to see the trolls found a hobby",
+        "those people are obviously very happy and well adjusted",
+        "so courageous of them, all ganging up on one person",
+        "block them, the loss of such wisdom will be hard to bear",
+    ),
+    SCORING_FOLD: (
+        "oh yes, how dare you have an opinion on the internet",
+        "I see the brave anonymous experts have arrived in your replies",
+        "these guys must have such fulfilling lives",
+        "nothing says strength like twelve men yelling at a stranger",
+        "ignore them, their towering intellects will tire soon",
+    ),
+}
 
 
 @dataclass
@@ -56,13 +80,14 @@ def first_kind(row: Row) -> str:
 
 
 class TrafficMaker:
-    def __init__(self, corpora: Corpora, seed: int) -> None:
-        self._random = random.Random(seed)
+    def __init__(self, corpora: Corpora, fold: int) -> None:
+        self._random = random.Random(fold)
+        self._fold = fold
         self._traffic = Traffic()
         self._corpora = corpora
         labelled = corpora.held_out(MODEL_LABELLED)
-        self._tuned_on = {copy_key(row["text"]) for row in labelled if row["fold"] == TUNING_FOLD}
-        self._labelled = [row for row in labelled if row["fold"] == SCORING_FOLD]
+        self._folds = {copy_key(row["text"]): row["fold"] for row in labelled}
+        self._labelled = [row for row in labelled if self._is_ours(row)]
 
     def make(self, size: int) -> Traffic:
         at_you = self._labelled_texts(
@@ -84,10 +109,11 @@ class TrafficMaker:
         sincere = self._texts(
             "harm/hahackathon", lambda row: not row["humour"] and not row["offence"]
         )
+        supportive = _SUPPORTIVE[self._fold]
         count = self._random.randint
 
         for number in range(32):
-            self._pile_on(f"victim{number}", at_you, [*at_others, *_SUPPORTIVE * 10])
+            self._pile_on(f"victim{number}", at_you, [*at_others, *supportive * 10])
         for number in range(12):
             texts = self._random.sample(hurtful, count(6, 10))
             ids = self._burst("planted", texts, f"stalked{number}", 20 * 3600, f"stalker{number}")
@@ -103,14 +129,16 @@ class TrafficMaker:
             )
 
         for number in range(100):
-            texts = self._random.sample(_FRIENDLY, 10) + self._random.sample(sincere, 30)
+            texts = self._random.sample(_FRIENDLY[self._fold], 10) + self._random.sample(
+                sincere, 30
+            )
             self._burst("friendly threads", texts, f"friend{number}", 600)
         for number in range(40):
             self._burst(
                 "product complaints", self._random.sample(complaints, 50), f"brand{number}", 600
             )
         for number in range(30):
-            texts = self._random.sample(_SUPPORTIVE, 3) + self._random.sample(at_others, 9)
+            texts = self._random.sample(supportive, 3) + self._random.sample(at_others, 9)
             self._burst("supporters", texts, f"supported{number}", 600)
         self._ordinary(size - len(self._traffic.posts))
         self._traffic.posts.sort(key=lambda post: post["created_at"])
@@ -185,4 +213,10 @@ class TrafficMaker:
 
     def _texts(self, corpus: str, wanted: Callable[[Row], bool] = bool) -> list[str]:
         rows = filter(wanted, self._corpora.held_out(corpus))
-        return [row["text"] for row in rows if copy_key(row["text"]) not in self._tuned_on]
+        return [row["text"] for row in rows if self._is_ours(row)]
+
+    def _is_ours(self, row: Row) -> bool:
+        """Rows that have no fold are shared out by their text's hash."""
+        key = copy_key(row["text"])
+        by_hash = (TUNING_FOLD, SCORING_FOLD)[hashlib.sha256(key.encode()).digest()[0] % 2]
+        return bool(self._folds.get(key, by_hash) == self._fold)

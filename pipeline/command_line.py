@@ -23,7 +23,11 @@ def complain(message: object) -> None:
 def new_app(help: str) -> typer.Typer:
     # Pretty tracebacks would print local variables: posts and passwords.
     return typer.Typer(
-        help=help, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
+        help=help,
+        rich_markup_mode=None,
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
     )
 
 

@@ -1,13 +1,20 @@
 """Writes the docs that are made from the code: `make docs`."""
 
+import io
 import json
+import os
+import re
 from typing import Literal, get_args, get_origin
+
+from rich.console import Console
+from rich.terminal_theme import MONOKAI
+from rich.text import Text
 
 from barbwatch.worker import settings
 from barbwatch.worker.alerts.metrics import AlertMetrics
 from barbwatch.worker.metrics import StreamMetrics, WorkerMetrics
 from barbwatch.worker.schemas import asyncapi
-from tests.support import ROOT
+from tests.support import ROOT, SAMPLES, barbwatch_command
 
 NOTICE = "<!-- Made from the code by `make docs`. -->"
 SECTIONS = {
@@ -103,6 +110,20 @@ def pages():
     }
 
 
+def demo_picture():
+    """What `make demo` shows in a terminal. Its scores vary a little with the processor."""
+    colour = {"env": os.environ | {"FORCE_COLOR": "1", "TERM": "xterm-256color"}}
+    annotations = barbwatch_command("annotate", SAMPLES).stdout
+    shown = barbwatch_command("annotate", SAMPLES, "--output", "pretty", **colour).stdout
+    replay = ("alerts", "replay", "-", "--output", "pretty")
+    shown += barbwatch_command(*replay, stdin=annotations, **colour).stdout
+    console = Console(record=True, width=136, file=io.StringIO())
+    console.print(Text.from_ansi(shown.rstrip()))
+    picture = console.export_svg(title="make demo", theme=MONOKAI)
+    return re.sub(r"@font-face \{.*?\}", "", picture, flags=re.DOTALL)  # it would fetch a font
+
+
 if __name__ == "__main__":
+    (ROOT / "docs" / "demo.svg").write_text(demo_picture(), encoding="utf-8")
     for path, text in pages().items():
         path.write_text(text, encoding="utf-8")

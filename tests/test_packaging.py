@@ -1,10 +1,9 @@
 import ast
 import json
-import os
 import shutil
 import subprocess
 import sys
-import sysconfig
+import venv
 
 import pytest
 
@@ -35,21 +34,29 @@ def checkout(tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="module")
+def environment(tmp_path_factory):
+    """A user's own: the newest dependencies allowed, and none that only an extra brings."""
+    folder = tmp_path_factory.mktemp("environment")
+    venv.create(folder)
+    return folder
+
+
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_install_annotates_from_outside_the_checkout(checkout, tmp_path, source):
+def test_an_install_annotates_from_outside_the_checkout(checkout, environment, tmp_path, source):
     pip = [sys.executable, "-m", "pip", "--quiet"]
     package = f"git+{checkout.as_uri()}"
     if source == "wheel":
         subprocess.run([*pip, "wheel", "--no-deps", "-w", tmp_path, checkout], check=True)
         [package] = tmp_path.glob("*.whl")
-    site = tmp_path / "site"
-    subprocess.run([*pip, "install", "--no-deps", "--target", site, package], check=True)
-    # Without the site module, the editable install of this checkout is out of reach.
-    path = os.pathsep.join([str(site), sysconfig.get_path("purelib")])
+    pip += ["--python", environment / "bin" / "python"]
+    subprocess.run([*pip, "uninstall", "--yes", "barbwatch"], check=True)
+    subprocess.run([*pip, "install", "--no-compile", package], check=True)
+    [site] = environment.glob("lib/*/site-packages")
 
     def run(*arguments, **options):
-        command = [sys.executable, "-S", site / "bin" / "barbwatch", *arguments]
-        return subprocess.check_output(command, cwd=tmp_path, env={"PYTHONPATH": path}, **options)
+        command = [environment / "bin" / "barbwatch", *arguments]
+        return subprocess.check_output(command, cwd=tmp_path, env={}, **options)
 
     comment = {"name": "t1_a", "id": "a", "parent_id": "t3_b", "author": "kim", "body": GENIUS}
     annotation = run("annotate", "-", "--format", "reddit", input=json.dumps(comment).encode())

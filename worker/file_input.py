@@ -22,18 +22,27 @@ class FileInput:
     def is_standard_input(self) -> bool:
         return str(self.path) == "-"
 
+    @property
+    def _name(self) -> str:
+        return "input" if self.is_standard_input else str(self.path)
+
     def rows(self, limits: Limits) -> Iterator[Row]:
-        return read_rows(
+        rows = read_rows(
             self.path,
             limits=limits,
             text_column=self.text_column,
             encoding=self.encoding,
             kind=self.kind,
         )
+        if first := next(rows, None):
+            yield first
+            yield from rows
+        else:
+            complain(f"{self._name} has no rows")  # as a failed export leaves it
 
     def refuse(self, row: Row, why: BadRecord | str) -> None:
         self.bad_rows += 1
-        complain(f"{'input' if self.is_standard_input else self.path}, line {row.line}: {why}")
+        complain(f"{self._name}, line {row.line}: {why}")
 
     @property
     def exit_status(self) -> int:

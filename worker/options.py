@@ -62,6 +62,5 @@ def _option(name: str, field: FieldInfo) -> Any:
         help=meaning,
         metavar=None if flag else "VALUE",
         show_default=False if field.default is None or flag else str(field.default),
-        rich_help_panel="Settings",
     )
     return Annotated[bool | None, option] if flag else Annotated[str | None, option]

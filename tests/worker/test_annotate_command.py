@@ -102,3 +102,10 @@ def test_a_mistake_gets_one_line(arguments, words):
 def test_highlighting_finds_a_target_in_any_unit(start):
     pieces = list(segments("😀 you you", [{"text": "you", "start": start}]))
     assert pieces == [("😀 you ", False), ("you", True), ("", False)]
+
+
+def test_an_empty_export_does_not_pass_in_silence(tmp_path):
+    (tmp_path / "posts.csv").write_text("id,text\n")
+    result = barbwatch_command("annotate", tmp_path / "posts.csv")
+    assert (result.returncode, result.stdout) == (0, "")
+    assert "posts.csv has no rows" in result.stderr
