@@ -45,12 +45,11 @@ class VectorBranch(Branch):
 
 
 class LinguisticBranch(VectorBranch):
-    def __init__(self, spec: Linguistic) -> None:
-        def count(posts: Sequence[Passage]) -> Tensor:
-            table = linguistic.features(spec, [post.text for post in posts])
-            return torch.from_numpy(table).float()
-
-        super().__init__(len(linguistic.feature_names(spec)), count)
+    def __init__(self, spec: Linguistic, runtime: Runtime) -> None:
+        super().__init__(
+            len(linguistic.chosen_features(spec)),
+            lambda posts: runtime.linguistic(spec, [post.text for post in posts]),
+        )
         self.spec = spec
 
 

@@ -12,7 +12,6 @@ from sklearn.feature_extraction.text import HashingVectorizer
 
 from barbwatch.pipeline.errors import BadBundle
 from barbwatch.pipeline.passage import Passage
-from barbwatch.pipeline.systems import linguistic
 from barbwatch.pipeline.systems.runtime import Runtime
 from barbwatch.pipeline.systems.specs import Classical, WordBayes
 from barbwatch.pipeline.systems.task import Prediction, System, from_word_scores, read_words
@@ -54,12 +53,12 @@ class ClassicalSystem(_Fitted):
         self._runtime = runtime
 
     def blocks(self, posts: Sequence[Passage]) -> dict[str, Any]:
-        spec, blocks = self.spec, dict[str, Any]()
+        spec, runtime, blocks = self.spec, self._runtime, dict[str, Any]()
         for side, texts in enumerate(sides(posts, spec.reads, spec.clean)):
             if spec.embedding:
-                blocks[f"embedding {side}"] = self._runtime.means(spec.embedding, texts).numpy()
+                blocks[f"embedding {side}"] = runtime.means(spec.embedding, texts).numpy()
             if spec.linguistic:
-                blocks[f"linguistic {side}"] = linguistic.features(spec.linguistic, texts)
+                blocks[f"linguistic {side}"] = runtime.linguistic(spec.linguistic, texts).numpy()
             for unit in spec.ngrams:
                 blocks[f"{unit} {side}"] = _NGRAMS[unit].transform(texts)
         return blocks

@@ -48,7 +48,7 @@ class NetworkSystem(Neural):
 
 def _branches(spec: Network, runtime: Runtime, parts: Sequence[System]) -> Iterator[Branch]:
     if spec.linguistic:
-        yield LinguisticBranch(spec.linguistic)
+        yield LinguisticBranch(spec.linguistic, runtime)
     if mean := spec.mean:
         yield VectorBranch(
             runtime.width(mean), lambda posts: runtime.means(mean, [post.text for post in posts])

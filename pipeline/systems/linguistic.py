@@ -3,7 +3,6 @@
 import fnmatch
 import re
 import tomllib
-from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -78,18 +77,11 @@ class _Counter:
 _counter = cache(_Counter)
 
 
-@lru_cache(maxsize=50_000)
-def _every_feature(language: str, text: str) -> Scores:
-    return _counter(language)(text)
+def every_feature(language: str, text: str) -> Scores:
+    return _counter(language)(text[:_MAX_CHARACTERS])
 
 
-def feature_names(spec: Linguistic) -> list[str]:
-    """Each as `category.feature`."""
-    names = _counter(spec.language).names
-    return [name for name in names if name.partition(".")[0] in spec.categories]
-
-
-def features(spec: Linguistic, texts: Sequence[str]) -> Scores:
-    """A row for each text, and a column for each of `feature_names`."""
-    table = np.array([_every_feature(spec.language, text[:_MAX_CHARACTERS]) for text in texts])
-    return table[:, np.isin(_counter(spec.language).names, feature_names(spec))]
+def chosen_features(spec: Linguistic) -> dict[str, int]:
+    """Those of its categories, as `category.feature`, each with its place in `every_feature`."""
+    names = enumerate(_counter(spec.language).names)
+    return {name: place for place, name in names if name.partition(".")[0] in spec.categories}

@@ -13,7 +13,8 @@ from torch import Tensor
 from barbwatch.pipeline.bundle import SYSTEM_EMBEDDERS
 from barbwatch.pipeline.systems.cleaning import clean
 from barbwatch.pipeline.systems.embedders import Embedder, EncoderEmbedder, TableEmbedder
-from barbwatch.pipeline.systems.specs import Embedding
+from barbwatch.pipeline.systems.linguistic import chosen_features, every_feature
+from barbwatch.pipeline.systems.specs import Embedding, Linguistic
 from barbwatch.pipeline.systems.task import read_words
 
 Key = TypeVar("Key", bound=Hashable)
@@ -69,6 +70,15 @@ class Runtime:
 
     def means(self, spec: Embedding, texts: Sequence[str]) -> Tensor:
         return torch.stack([vectors.mean(dim=0) for vectors in self.words(spec, texts)])
+
+    def linguistic(self, spec: Linguistic, texts: Sequence[str]) -> Tensor:
+        """A row for each text, and a column for each of `chosen_features`."""
+        rows = self.remembered(
+            spec.language,
+            texts,
+            lambda new: (torch.from_numpy(every_feature(spec.language, text)) for text in new),
+        )
+        return torch.stack(rows)[:, list(chosen_features(spec).values())].float()
 
     def width(self, spec: Embedding) -> int:
         return self.means(spec, [""]).shape[1]

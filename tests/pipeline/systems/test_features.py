@@ -5,7 +5,7 @@ from transformers import GPT2Config, GPT2Model, PreTrainedTokenizerFast
 
 from barbwatch.pipeline.errors import BadFile
 from barbwatch.pipeline.systems.cleaning import clean
-from barbwatch.pipeline.systems.linguistic import feature_names, features
+from barbwatch.pipeline.systems.linguistic import chosen_features
 from barbwatch.pipeline.systems.runtime import Runtime
 from barbwatch.pipeline.systems.specs import CATEGORIES, Embedding, Linguistic
 from barbwatch.pipeline.systems.vector_file import read_vectors
@@ -26,15 +26,19 @@ def test_cleaning():
 def test_each_category_finds_something_in_both_languages(language, text):
     for category in CATEGORIES:
         spec = Linguistic(language=language, categories=(category,))
-        found, nothing = features(spec, [text, "Xyz."])
-        assert len(found) == len(feature_names(spec))
+        found, nothing = Runtime("cpu").linguistic(spec, [text, "Xyz."])
+        assert len(found) == len(chosen_features(spec))
         assert (found > nothing).any(), category
 
 
 def test_a_list_counts_whole_words_as_a_share():
     spec = Linguistic(language="en")
     found = dict(
-        zip(feature_names(spec), features(spec, ["Cats scatter, Idiots!"])[0], strict=True)
+        zip(
+            chosen_features(spec),
+            Runtime("cpu").linguistic(spec, ["Cats scatter, Idiots!"])[0].tolist(),
+            strict=True,
+        )
     )
     assert found["lexical.animals"] == found["register.insults"] == pytest.approx(1 / 3)
 
