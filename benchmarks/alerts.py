@@ -26,7 +26,7 @@ def thresholds(corpora: Corpora) -> None:
         each["signals"] for each in barbwatch.load().annotate(row["text"] for row in rows)
     ]
     lines = []
-    for threshold in (0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9):
+    for threshold in (0.15, 0.2, 0.3, 0.5, 0.6, 0.7, 0.8, 0.9):
         line = [str(threshold)]
         for name, level in (("mockery", 1), ("hurt", 2)):
             pairs = zip(rows, signals, strict=True)

@@ -96,6 +96,9 @@ class TrafficMaker:
         hurtful = self._labelled_texts(
             lambda row: row["hurt"] == 2 and first_kind(row) == "addressee"
         )
+        arguing = self._labelled_texts(
+            lambda row: row["hurt"] == 1 and first_kind(row) == "addressee"
+        )
         at_others = self._labelled_texts(
             lambda row: (
                 row["hurt"] >= 1
@@ -140,6 +143,11 @@ class TrafficMaker:
         for number in range(30):
             texts = self._random.sample(supportive, 3) + self._random.sample(at_others, 9)
             self._burst("supporters", texts, f"supported{number}", 600)
+        for number in range(30):
+            start, pair = self._start(7200), (f"debater{number}", f"opponent{number}")
+            for author, parent in (pair, pair[::-1]):
+                texts = self._random.sample(arguing, count(4, 8))
+                self._burst("long arguments", texts, parent, 7200, author, start)
         self._ordinary(size - len(self._traffic.posts))
         self._traffic.posts.sort(key=lambda post: post["created_at"])
         return self._traffic

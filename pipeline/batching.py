@@ -10,17 +10,15 @@ from barbwatch.pipeline.windows import Ints
 def by_length(lengths: Ints, token_budget: int) -> Iterator[tuple[Ints, int]]:
     """Yield indices and the width to pad them to, the longest first so that streams end together.
 
-    A batch stays within the budget, unless it is a single window.
+    A window's width follows from its own length alone, as attention rounds differently at another
+    width, and int8 can magnify that. A batch stays within the budget, unless it is one window.
     """
-    order = np.argsort(-lengths, kind="stable")
-    descending = -lengths[order]
-    first = 0
-    while first < len(order):
-        longest = int(-descending[first])
-        # An engine prepares, and keeps, kernels for each shape: few shapes save time and memory.
-        width = longest + -longest % (4 if longest <= 64 else 16 if longest <= 128 else 32)
-        # A window much shorter than the first would be mostly padding, and starts the next batch.
-        similar = int(np.searchsorted(descending, -(longest * 3 // 4 - 2), side="right"))
-        last = min(similar, first + max(1, token_budget // width))
-        yield order[first:last], width
-        first = last
+    # Few widths mean few kernels to prepare and keep. Large batches need coarser ones to fill.
+    finest = 4 if token_budget <= 1024 else 16
+    steps = np.select([lengths <= 64, lengths <= 128], [finest, 16], 32)
+    widths = lengths + -lengths % steps
+    for width in np.unique(widths)[::-1].tolist():
+        chosen = np.flatnonzero(widths == width)
+        size = max(1, token_budget // width)
+        for first in range(0, len(chosen), size):
+            yield chosen[first : first + size], width

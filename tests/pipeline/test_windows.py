@@ -75,4 +75,5 @@ def test_batches_hold_like_lengths_within_the_budget(lengths, budget):
     assert sorted(index for chosen, _ in batches for index in chosen) == list(range(len(lengths)))
     for chosen, width in batches:
         assert len(chosen) == 1 or len(chosen) * width <= budget
-        assert width * 0.6 - 8 <= lengths[chosen].min() <= lengths[chosen].max() <= width <= 512
+        assert width - 32 < lengths[chosen].min() <= lengths[chosen].max() <= width <= 512
+        assert {next(by_length(lengths[[index]], budget))[1] for index in chosen} == {width}

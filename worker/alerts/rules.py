@@ -39,6 +39,7 @@ class Persistent(_Rule, frozen=True):
     """One author, one account, again and again."""
 
     shape: Literal["persistent"] = "persistent"
+    min_score: Threshold = 0.15
     posts: Count = 4
     window_seconds: Seconds = 86_400
     cooldown_seconds: Seconds = 86_400
