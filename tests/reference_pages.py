@@ -117,7 +117,7 @@ def demo_picture():
     shown = barbwatch_command("annotate", SAMPLES, "--output", "pretty", **colour).stdout
     replay = ("alerts", "replay", "-", "--output", "pretty")
     shown += barbwatch_command(*replay, stdin=annotations, **colour).stdout
-    console = Console(record=True, width=136, file=io.StringIO())
+    console = Console(record=True, width=144, file=io.StringIO())
     console.print(Text.from_ansi(shown.rstrip()))
     picture = console.export_svg(title="make demo", theme=MONOKAI)
     return re.sub(r"@font-face \{.*?\}", "", picture, flags=re.DOTALL)  # it would fetch a font
