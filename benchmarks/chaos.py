@@ -98,7 +98,9 @@ class Chaos:
         self._stack.kafka.start()
 
     def refuse_writes(self) -> None:
-        limit_record_size(self._stack.kafka, self._stack.annotations, 20)
+        # Less than any annotation. The broker's own transaction markers must still fit: it never
+        # retries one that is too large, and that transaction stays open until it restarts.
+        limit_record_size(self._stack.kafka, self._stack.annotations, 150)
         time.sleep(_DELIVERY_SECONDS)
         limit_record_size(self._stack.kafka, self._stack.annotations, 1 << 20)
 

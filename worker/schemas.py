@@ -26,7 +26,9 @@ def asyncapi(settings: Settings) -> Schema:
         [(name, "validation", TypeAdapter(kind)) for name, kind in RECORDS.items()],
         ref_template="#/components/schemas/{model}",
     )
-    messages = {name: {"payload": payload} for (name, _), payload in payloads.items()}
+    messages: dict[str, Schema] = {
+        name: {"payload": payload} for (name, _), payload in payloads.items()
+    }
     for name in ("post", "annotation"):
         messages[name]["headers"] = _headers(sorted(TRACE_HEADERS))
     messages["dead_letter"] = {
