@@ -67,9 +67,9 @@ def test_a_batch_that_runs_out_of_memory_is_split(torch_engine, monkeypatch):
 def test_cuda_is_chosen_when_present(monkeypatch, caplog):
     monkeypatch.setattr(engines, "_has_gpu", lambda: True)
     monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
-    assert engines._best_device() == "cuda"
+    assert engines.best_device() == "cuda"
     monkeypatch.setattr(engines, "_has_torch", lambda: False)
-    assert engines._best_device() == "cpu"
+    assert engines.best_device() == "cpu"
     assert "`cuda` extra" in caplog.text
 
 
