@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import closing
 from typing import Any
 
-from confluent_kafka import Consumer, Producer, TopicPartition
+from confluent_kafka import Consumer, KafkaException, Producer, TopicPartition
 
 from deploy.local.processes import wait_for
 
@@ -81,11 +81,18 @@ class Outsider:
             options = {"group.id": group, "isolation.level": "read_uncommitted"}
             self._observers[group] = Consumer(self._common | options)
         observer = self._observers[group]
-        partitions = observer.list_topics(topic, 60).topics[topic].partitions
-        return sum(
-            observer.get_watermark_offsets(each, 60)[1] - max(each.offset, 0)
-            for each in observer.committed([TopicPartition(topic, each) for each in partitions], 60)
-        )
+
+        def count() -> list[int] | None:
+            try:
+                numbers = observer.list_topics(topic, 60).topics[topic].partitions
+                return [
+                    observer.get_watermark_offsets(each, 60)[1] - max(each.offset, 0)
+                    for each in observer.committed([TopicPartition(topic, n) for n in numbers], 60)
+                ]
+            except KafkaException:  # a broker that has just restarted leads nothing yet
+                return None
+
+        return sum(wait_for(count, f"the offsets of {group}"))
 
     def wait_for_commit(self, topic: str, group: str, seconds: float = 120) -> None:
         wait_for(lambda: not self.uncommitted(topic, group), f"{group} to commit {topic}", seconds)
