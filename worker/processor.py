@@ -66,9 +66,10 @@ class Processor:
                 for post, reason in zip(posts, reasons, strict=True)
             )
             outcomes = [next(answers) if isinstance(each, Post) else each for each in batch]
-            for outcome in outcomes if self._omit_text else ():
-                if isinstance(outcome, dict):
-                    omit_text(outcome)
+            if self._omit_text:
+                for outcome in outcomes:
+                    if isinstance(outcome, dict):
+                        omit_text(outcome)
             return outcomes
 
         return self._read(texts).then(answer)

@@ -3,10 +3,14 @@
 from typing import Any
 
 
+def evicts(server: dict[str, Any]) -> bool:
+    return bool(server.get("maxmemory")) and server.get("maxmemory_policy") != "noeviction"
+
+
 def eviction_fault(server: dict[str, Any]) -> str | None:
-    policy = server.get("maxmemory_policy")
-    if not server.get("maxmemory") or policy == "noeviction":
+    if not evicts(server):
         return None
+    policy = server.get("maxmemory_policy")
     return (
         f"the alert state's Redis evicts keys ({policy}), which would lose alerts: "
         "use an instance with maxmemory-policy noeviction"

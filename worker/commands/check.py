@@ -11,7 +11,7 @@ from kafka.errors import KafkaError
 from barbwatch.pipeline.command_line import printable
 from barbwatch.pipeline.errors import BarbwatchError
 from barbwatch.pipeline.redis_cache import connect
-from barbwatch.worker.alerts.durability import eviction_fault, persistence_fault
+from barbwatch.worker.alerts.durability import eviction_fault, evicts, persistence_fault
 from barbwatch.worker.kafka import clients, topics
 from barbwatch.worker.processor import Processor
 from barbwatch.worker.settings import Settings
@@ -114,7 +114,7 @@ def _redis_faults(
 
 
 def _cache_faults(server: dict[str, Any]) -> list[str | None]:
-    if server.get("maxmemory") and server.get("maxmemory_policy") != "noeviction":
+    if evicts(server):
         return []
     return ["its Redis can fill up: set maxmemory, and maxmemory-policy allkeys-lru"]
 
