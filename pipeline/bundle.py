@@ -17,7 +17,8 @@ from barbwatch.pipeline import windows, words
 from barbwatch.pipeline.errors import BadBundle, explain
 from barbwatch.pipeline.outputs import Outputs
 
-FORMAT_VERSION = 1
+# Format 1 is format 3 without whole words or a head for parents, and is read as it is.
+FORMAT_VERSION = 3
 # One of the published systems, in place of the encoder and its heads: see systems/system_bundle.py.
 SYSTEM_FORMAT_VERSION = 2
 DEFAULT_MODEL = Path(__file__).parent / "default_model"
@@ -49,6 +50,8 @@ class Manifest(BaseModel, frozen=True, extra="forbid"):
     held_out_folds: tuple[int, ...]
     """The folds of the corpora that the model never saw, which `evaluate` may score."""
     inside_threshold: float = Field(0.5, gt=0, lt=1)
+    whole_words: bool = Field(False, exclude_if=lambda value: not value)
+    """Whether each word takes one position, as the sum of its pieces."""
     outputs: Outputs
     transformer: dict[str, Any]
     sha256: dict[str, str]
@@ -135,10 +138,10 @@ def find_bundle(model: str | Path | None = None) -> Found:
     except ValueError as error:
         raise BadBundle(f"{folder / MANIFEST} is not valid JSON: {error}") from error
     version = fields.get("format_version") if isinstance(fields, dict) else None
-    if version not in (FORMAT_VERSION, SYSTEM_FORMAT_VERSION):
+    if version not in range(1, FORMAT_VERSION + 1):
         raise BadBundle(
             f"{folder} has bundle format {version}, and this barbwatch reads "
-            f"{FORMAT_VERSION} and {SYSTEM_FORMAT_VERSION}: upgrade barbwatch"
+            f"1 to {FORMAT_VERSION}: upgrade barbwatch"
         )
     return Found(folder, fields)
 

@@ -7,8 +7,8 @@ import numpy as np
 
 from barbwatch.pipeline.outputs import Outputs
 
-# Part of the cache key: raise it when the layout below changes.
-LAYOUT_VERSION = 1
+# Part of the cache key: raise it when the layout below changes, or how windows are padded.
+LAYOUT_VERSION = 2
 _NUMBER = struct.Struct("<I")
 
 

@@ -6,22 +6,21 @@ from itertools import pairwise
 
 import numpy as np
 
-from barbwatch.pipeline.batching import by_length
 from barbwatch.pipeline.bundle import Bundle
 from barbwatch.pipeline.embeddings import Embedded, window_record, word_record
-from barbwatch.pipeline.engines.base import Engine
+from barbwatch.pipeline.engines.base import Engine, Int8s
 from barbwatch.pipeline.observer import Observer
 from barbwatch.pipeline.pending import Pending
-from barbwatch.pipeline.windows import Ints, WindowMaker
+from barbwatch.pipeline.windows import Ints, WindowMaker, starts_of
 
 
 class Encoder:
     def __init__(self, bundle: Bundle, engine: Engine, observer: Observer) -> None:
         self._outputs = bundle.manifest.outputs
-        self._make_windows = WindowMaker(bundle.tokenizer())
+        self._make_windows = WindowMaker(bundle.tokenizer(), bundle.manifest.whole_words)
         self._engine = engine
         self._observer = observer
-        self._streams = ThreadPoolExecutor(engine.streams, thread_name_prefix="engine")
+        self._callers = ThreadPoolExecutor(engine.callers, thread_name_prefix="engine")
 
     def start(self, texts: Sequence[str]) -> Pending[list[Embedded]]:
         if not texts:
@@ -34,26 +33,33 @@ class Encoder:
         word_rows = np.empty(len(windows.word_spans), word_record(self._outputs))
         word_rows["span"] = windows.word_spans
 
-        def encode(chosen: Ints, width: int) -> None:
-            with self._observer.timed("encode"):
-                by_window, by_token = self._engine.encode(
-                    windows.padded(chosen, width), lengths[chosen]
-                )
-            rows, words = windows.owned_words(chosen)
-            window_rows["vector"][chosen] = by_window
-            word_rows["vector"][words] = by_token[rows, windows.word_position[words]]
+        # Made here, in one go: the engine's thread would wait for the GIL between any two steps.
+        planned = list(self._engine.shapes.batches(lengths))
+        batches = [(windows.padded(chosen, width), lengths[chosen]) for chosen, width in planned]
+        results: list[tuple[Int8s, Int8s]] = []
 
-        batches = by_length(lengths, self._engine.batch_tokens)
-        futures = [self._streams.submit(encode, *batch) for batch in batches]
+        def encode() -> None:
+            with self._observer.timed("encode"):
+                results.extend(self._engine.encode(batches))
+
+        future = self._callers.submit(encode)
 
         def by_post() -> list[Embedded]:
-            for future in futures:
-                future.result()
+            future.result()
+            by_window, by_token = zip(*results, strict=True)
+            order = np.concatenate([chosen for chosen, _ in planned])
+            window_rows["vector"][order] = np.concatenate(by_window)
+            widths = np.repeat([width for _, width in planned], list(map(len, by_window)))
+            row_start = np.empty_like(lengths)
+            row_start[order] = starts_of(widths)
+            positions = np.repeat(row_start, windows.word_count) + windows.word_position
+            tokens = np.concatenate([each.reshape(-1, each.shape[2]) for each in by_token])
+            word_rows["vector"] = tokens[positions]
             window_ends = np.cumsum(windows.windows_per_post)
             word_ends = np.cumsum(windows.word_count)[window_ends - 1]
             return list(map(Embedded, _cut(window_rows, window_ends), _cut(word_rows, word_ends)))
 
-        return Pending(futures, by_post)
+        return Pending([future], by_post)
 
 
 def _cut(records: np.ndarray, ends: Ints) -> list[bytes]:

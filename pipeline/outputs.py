@@ -30,6 +30,9 @@ class Outputs(BaseModel):
     signals: tuple[str, ...] = ()
     groups: tuple[str, ...] = ()
 
+    def column(self, signal: str) -> int:
+        return KIND_COLUMNS.stop + self.signals.index(signal)
+
     @property
     def window_columns(self) -> int:
         return KIND_COLUMNS.stop + len(self.signals) + len(self.groups)

@@ -24,10 +24,14 @@ class Member(Protocol):
     identity: str
     languages: tuple[str, ...]
     engine_name: str
-    has_signals: bool
+    signals: frozenset[str]
+    """The names that it puts in an annotation's `signals`."""
 
     def start(self, posts: Sequence[Passage]) -> Pending[Readings]:
         """A text without words gets None."""
+
+    def warm_up(self) -> None:
+        """Pay now for what the first posts would wait for."""
 
     def check(self) -> None:
         """Raises if the model fails on plain posts."""
@@ -41,11 +45,16 @@ class EncoderMember:
         self.identity = reader.bundle.identity
         self.languages = manifest.languages
         self.engine_name = reader.engine.name
-        self.has_signals = bool(manifest.outputs.signals or manifest.outputs.groups)
+        self.signals = frozenset(
+            (*manifest.outputs.signals, *["groups"] * bool(manifest.outputs.groups))
+        )
         self._reader = reader
 
     def start(self, posts: Sequence[Passage]) -> Pending[Readings]:
-        return self._reader.start([post.text for post in posts])
+        return self._reader.start([post.text for post in posts], [post.context for post in posts])
+
+    def warm_up(self) -> None:
+        self._reader.engine.warm_up()
 
     def check(self) -> None:
         self._reader.check()
@@ -60,8 +69,9 @@ class Panel:
         self.identity = "+".join(member.identity for member in members)
         self.languages = members[0].languages
         self.engine_name = "+".join(dict.fromkeys(member.engine_name for member in members))
+        self.signals = frozenset(name for member in members for name in member.signals)
         for member in members[1:]:
-            if not member.has_signals:
+            if not member.signals:
                 raise BadBundle(f"{member.identity} gives no signals: serve it with --model")
 
     def read(self, posts: Sequence[Passage]) -> Readings:
@@ -72,6 +82,10 @@ class Panel:
         for member in self._members[1:]:
             pending = _with_signals(pending, member, posts)
         return pending
+
+    def warm_up(self) -> None:
+        for member in self._members:
+            member.warm_up()
 
     def check(self) -> None:
         for member in self._members:

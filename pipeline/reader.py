@@ -9,6 +9,7 @@ from barbwatch.pipeline.encoder import Encoder
 from barbwatch.pipeline.engines.base import Engine
 from barbwatch.pipeline.heads import Heads, Reading
 from barbwatch.pipeline.observer import Observer
+from barbwatch.pipeline.passage import PARENT_CHARACTERS
 from barbwatch.pipeline.pending import Pending
 
 
@@ -27,12 +28,22 @@ class Reader:
         fingerprint = bundle.encoder_fingerprint(engine.name)
         self._key_prefix = f"{EMBEDDING_KEYS}{LAYOUT_VERSION}:{fingerprint}:".encode()
 
-    def read(self, texts: Sequence[str]) -> list[Reading | None]:
-        return self.start(texts).result()
+    def read(self, texts: Sequence[str], parents: Sequence[str] = ()) -> list[Reading | None]:
+        return self.start(texts, parents).result()
 
-    def start(self, texts: Sequence[str]) -> Pending[list[Reading | None]]:
-        """One round trip to the cache now, and one in `result`. A text without words gets None."""
-        keys = {text: self._key(text) for text in texts}
+    def start(
+        self, texts: Sequence[str], parents: Sequence[str] = ()
+    ) -> Pending[list[Reading | None]]:
+        """One round trip to the cache now, and one in `result`. A text without words gets None.
+
+        `parents` has the text that each one answers, or "".
+        """
+        openings = {
+            index: parent[:PARENT_CHARACTERS]
+            for index, parent in enumerate(parents if self._heads.reads_parents else ())
+            if parent
+        }
+        keys = {text: self._key(text) for text in dict.fromkeys((*texts, *openings.values()))}
         with self._observer.timed("cache_read"):
             values = self._cache.get_many(list(keys.values()))
         embedded = {
@@ -47,7 +58,8 @@ class Reader:
         def finish(encoded: list[Embedded]) -> list[Reading | None]:
             embedded.update(zip(misses, encoded, strict=True))
             with self._observer.timed("heads"):
-                readings = self._heads(texts, [embedded[text] for text in texts])
+                worded = {i: embedded[text] for i, text in openings.items() if embedded[text].words}
+                readings = self._heads(texts, [embedded[text] for text in texts], worded)
             with self._observer.timed("cache_write"):
                 self._cache.set_many(
                     {keys[text]: seal(keys[text], pack(embedded[text])) for text in misses}
@@ -59,7 +71,7 @@ class Reader:
     def check(self) -> None:
         """Run the model on plain posts, past the cache. Raises if the model itself is at fault."""
         texts = ["oh good", "Wonderful, " + "another meeting about the last meeting. " * 4]
-        self._heads(texts, self._encoder.start(texts).result())
+        self._heads(texts, self._encoder.start(texts).result(), {})
 
     def _key(self, text: str) -> bytes:
         return self._key_prefix + text_digest(text)

@@ -18,6 +18,10 @@ WINDOW_WORDS = 80
 OVERLAP_WORDS = 16
 WORD_PIECES = 6
 
+# A model that reads whole words sums their pieces, and one of these marks if it has the case.
+NO_PIECE = 0
+CAPITAL, ALL_CAPITALS = CASE_MARKS = ("[Capital]", "[CAPITALS]")
+
 _REMEMBERED_WORDS = 200_000
 _REMEMBERED_LENGTH = 40
 
@@ -31,7 +35,9 @@ class Windows:
     """
 
     tokens: Ints
-    special_tokens: tuple[int, int]
+    """An id for each position or, where a position is a whole word, a row of them."""
+    special_tokens: Ints
+    """The first and the last position of every window."""
     windows_per_post: Ints
     # One item a window.
     token_start: Ints
@@ -48,9 +54,8 @@ class Windows:
 
     def padded(self, chosen: Ints, width: int) -> Ints:
         """The chosen windows as rows of token ids. What lies past a row's length is arbitrary."""
-        ids = self.tokens.take(
-            self.token_start[chosen, None] + np.arange(-1, width - 1), mode="clip"
-        )
+        positions = self.token_start[chosen, None] + np.arange(-1, width - 1)
+        ids = self.tokens.take(positions, axis=0, mode="clip")
         ids[:, 0] = self.special_tokens[0]
         ids[np.arange(len(chosen)), self.token_count[chosen] + 1] = self.special_tokens[1]
         return ids
@@ -59,6 +64,11 @@ class Windows:
         """For each word that the chosen windows own: its row in `padded`, and its index."""
         counts = self.word_count[chosen]
         return np.repeat(np.arange(len(chosen)), counts), ranges(self.word_start[chosen], counts)
+
+
+def blank_ids(rows: int, width: int, whole_words: bool) -> Ints:
+    """A batch of the shape that `Windows.padded` gives."""
+    return np.zeros((rows, width, *[WORD_PIECES + 1] * whole_words), np.int64)
 
 
 def starts_of(counts: NDArray[np.integer]) -> Ints:
@@ -74,8 +84,10 @@ def ranges(starts: Ints, counts: Ints) -> Ints:
 class _Spellings(dict[str, bytes]):
     """Word to packed token ids. Most words repeat, and a look-up beats a tokenizer by far."""
 
-    def __init__(self, tokenizer: Tokenizer) -> None:
+    def __init__(self, tokenizer: Tokenizer, whole_words: bool) -> None:
         self._tokenizer = tokenizer
+        self._marks = {mark: tokenizer.token_to_id(mark) for mark in CASE_MARKS if whole_words}
+        self.slots = WORD_PIECES + whole_words
         self._unknown = self._pieces("\N{WHITE QUESTION MARK ORNAMENT}")[:1]
 
     def _pieces(self, word: str) -> list[int]:
@@ -84,8 +96,12 @@ class _Spellings(dict[str, bytes]):
         return ids[:WORD_PIECES]
 
     def __missing__(self, word: str) -> bytes:
-        pieces = self._pieces(words.normalise(word)) or self._unknown
-        row = [*pieces, *[-1] * (WORD_PIECES - len(pieces)), words.can_be_target(word)]
+        spelling = words.normalise(word)
+        pieces = self._pieces(spelling) or self._unknown
+        if self._marks and spelling[:1].isupper():
+            shouts = len(spelling) > 1 and spelling.isupper()
+            pieces = [*pieces, self._marks[ALL_CAPITALS if shouts else CAPITAL]]
+        row = [*pieces, *[-1] * (self.slots - len(pieces)), words.can_be_target(word)]
         packed = np.array(row, np.int32).tobytes()
         if len(self) >= _REMEMBERED_WORDS:
             self.clear()
@@ -97,12 +113,15 @@ class _Spellings(dict[str, bytes]):
 class WindowMaker:
     """Splits texts into `Windows` for one tokenizer."""
 
-    def __init__(self, tokenizer: Tokenizer) -> None:
+    def __init__(self, tokenizer: Tokenizer, whole_words: bool) -> None:
         tokenizer.no_padding()
         tokenizer.no_truncation()
-        first, last = tokenizer.encode("").ids
-        self._special_tokens = (first, last)
-        self._spellings = _Spellings(tokenizer)
+        self._whole_words = whole_words
+        self._spellings = _Spellings(tokenizer, whole_words)
+        self._special_tokens = np.array(tokenizer.encode("").ids)
+        if whole_words:
+            spare = ((0, 0), (0, self._spellings.slots - 1))
+            self._special_tokens = np.pad(self._special_tokens[:, None], spare)
 
     def __call__(self, texts: Sequence[str]) -> Windows:
         """Every text gets at least one window, though it may own no word."""
@@ -110,10 +129,13 @@ class WindowMaker:
         words_per_post = np.array([len(post) // 2 for post in parts], np.int64)
         every_word = chain.from_iterable(post[1::2] for post in parts)
         table = np.frombuffer(b"".join(map(self._spellings.__getitem__, every_word)), np.int32)
-        table = table.reshape(-1, WORD_PIECES + 1)
+        table = table.reshape(-1, self._spellings.slots + 1)
         pieces, can_be_target = table[:, :-1], table[:, -1].astype(bool)
-        is_piece = pieces >= 0
-        tokens_before = np.concatenate(([0], np.cumsum(is_piece.sum(axis=1))))
+        if self._whole_words:
+            tokens, tokens_before = np.maximum(pieces, NO_PIECE), np.arange(len(pieces) + 1)
+        else:
+            tokens = pieces[pieces >= 0]
+            tokens_before = np.concatenate(([0], np.cumsum((pieces >= 0).sum(axis=1))))
         targets_before = np.concatenate(([0], np.cumsum(can_be_target)))
 
         bounds = [
@@ -128,7 +150,7 @@ class WindowMaker:
         word_count = targets_before[own_end] - targets_before[own_start]
         return Windows(
             # One spare token, so that a batch of empty texts still has something to index.
-            tokens=np.append(pieces[is_piece], self._special_tokens[1]).astype(np.int64),
+            tokens=np.concatenate((tokens, self._special_tokens[1:])),
             special_tokens=self._special_tokens,
             windows_per_post=np.bincount(post, minlength=len(texts)),
             token_start=token_start,

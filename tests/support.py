@@ -7,6 +7,8 @@ from deploy.local.stack import BARBWATCH
 
 ROOT = Path(__file__).parents[1]
 SAMPLES = ROOT / "docs" / "examples" / "posts.jsonl"
+# A tiny model that the first release trained, with what that release said of some posts.
+FORMAT_1 = ROOT / "tests" / "pipeline" / "format-1"
 PASSWORD = "sesame-8Hq2"
 GENIUS = "@sam wow, you really are a genius"
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Generic
 
 from barbwatch.pipeline.observer import Observer
+from barbwatch.pipeline.passage import PARENT_CHARACTERS
 from barbwatch.pipeline.pending import Pending
 from barbwatch.worker.decoder import Decoded, Decoder
 from barbwatch.worker.micro_batches import MicroBatches
@@ -95,6 +96,9 @@ class Loop(Generic[Origin]):
 
 def _tokens(record: Record[Origin], decoded: Decoded) -> int:
     """An estimate, as a cached post is never tokenised. Bulk counts too, which bounds memory."""
-    characters = len(decoded.text or "") if isinstance(decoded, Post) else 0
+    characters = 0
+    if isinstance(decoded, Post):
+        parent = decoded.reply_to.text if decoded.reply_to else None
+        characters = len(decoded.text or "") + min(len(parent or ""), PARENT_CHARACTERS)
     bulk = len(record.payload) if isinstance(record.payload, bytes) else 0
     return 2 + max(characters // 4, bulk // 256)

@@ -47,7 +47,8 @@ class SystemMember:
         self.identity = f"{manifest.name}@{fingerprint(manifest.model_dump())}"
         self.languages = manifest.languages
         self.engine_name = "torch-float32"
-        self.has_signals = manifest.task.kind != "spans"
+        signal = "groups" if manifest.task.groups else str(manifest.task.signal)
+        self.signals = frozenset([] if manifest.task.kind == "spans" else [signal])
         self._task = manifest.task
         self._observer = observer
         self._runtime = Runtime("cuda" if self._on_gpu else "cpu", found.folder)
@@ -77,6 +78,8 @@ class SystemMember:
 
     def check(self) -> None:
         self._read(_PLAIN_POSTS)
+
+    warm_up = check
 
     def gpu_memory(self) -> int:
         return torch.cuda.memory_reserved() if self._on_gpu else 0

@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 import threading
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -9,9 +10,11 @@ import torch
 
 from barbwatch.pipeline import engines
 from barbwatch.pipeline.cache import MemoryCache
+from barbwatch.pipeline.engines import cuda_graphs
 from barbwatch.pipeline.engines.cpu_quota import usable_cores
 from barbwatch.pipeline.engines.quiet_openvino import openvino
 from barbwatch.pipeline.reader import Reader
+from barbwatch.pipeline.windows import blank_ids
 from tests.support import SAMPLES, TEXTS, barbwatch_command, json_lines
 
 TORCH_DEVICES = ["torch-cpu", *(["cuda"] if torch.cuda.is_available() else [])]
@@ -24,6 +27,13 @@ def torch_engine(request, bundle):
 
 def spans(reading):
     return [target[:2] for target in reading.targets]
+
+
+def some_batch(rows, width):
+    numbers = np.random.default_rng(rows)
+    ids = blank_ids(rows, width, whole_words=True)
+    ids[..., :2] = numbers.integers(1000, 9000, (rows, width, 2))
+    return ids, numbers.integers(2, width + 1, rows)
 
 
 def test_the_engines_agree(bundle, engine, torch_engine):
@@ -48,8 +58,8 @@ def test_torch_reads_a_post_alike_alone_and_in_a_batch(bundle, torch_engine):
 
 
 def test_a_batch_that_runs_out_of_memory_is_split(torch_engine, monkeypatch):
-    ids, lengths = np.arange(1000, 1070).reshape(7, 10), np.arange(4, 11)
-    expected, run, room = torch_engine.encode(ids, lengths), torch_engine._run, 2
+    batch = some_batch(7, 10)
+    [expected], run, room = torch_engine.encode([batch]), torch_engine._run, 2
 
     def small_card(ids, lengths):
         if len(ids) > room:
@@ -57,11 +67,57 @@ def test_a_batch_that_runs_out_of_memory_is_split(torch_engine, monkeypatch):
         return run(ids, lengths)
 
     monkeypatch.setattr(torch_engine, "_run", small_card)
-    for ours, theirs in zip(torch_engine.encode(ids, lengths), expected, strict=True):
+    for ours, theirs in zip(*torch_engine.encode([batch]), expected, strict=True):
         np.testing.assert_allclose(ours, theirs, atol=1)
     room = 0
     with pytest.raises(torch.OutOfMemoryError):
-        torch_engine.encode(ids, lengths)
+        list(torch_engine.encode([batch]))
+
+
+@pytest.mark.parametrize("can_record", [True, False])
+def test_cuda_buckets_give_each_batch_its_own_answer(bundle, monkeypatch, caplog, can_record):
+    """The bookkeeping around the graphs, with the CPU standing in for the card."""
+    embed, graphs = engines.open_engine(bundle, "torch-cpu")._embed, []
+
+    def record(bucket, pool):
+        if not can_record:
+            raise RuntimeError("the stream is capturing")
+
+        def replay():
+            for kept, new in zip(bucket._outputs, embed(*bucket._inputs), strict=True):
+                kept.copy_(new)
+
+        bucket._graph = Mock(replay=replay)
+        graphs.append(tuple(bucket._inputs[0].shape[:2]))
+
+    monkeypatch.setattr(cuda_graphs._Bucket, "record", record)
+    monkeypatch.setattr(torch.Tensor, "pin_memory", torch.clone)
+    for name in ("graph_pool_handle", "current_stream"):
+        monkeypatch.setattr(torch.cuda, name, Mock())
+    runner = cuda_graphs.CudaGraphs(embed, "cpu")
+    batches = [some_batch(*shape) for shape in [(8, 16), (3, 16), (9, 16), (16, 16), (1, 32)]]
+    for batch, answer in zip(batches, [runner.run(*batch) for batch in batches], strict=True):
+        for ours, theirs in zip(answer, embed(*map(torch.from_numpy, batch)), strict=True):
+            np.testing.assert_allclose(ours, theirs, atol=1)
+    assert graphs == [(8, 16), (16, 16), (8, 32)] * can_record
+    assert caplog.text.count("without CUDA graphs") == (not can_record)
+
+
+def test_a_warm_engine_has_met_every_shape_that_posts_can_take(bundle, monkeypatch):
+    shapes, start = set(), openvino.InferRequest.start_async
+
+    def noted(request, inputs, **options):
+        shapes.add(inputs[2].shape)
+        return start(request, inputs, **options)
+
+    monkeypatch.setattr(openvino.InferRequest, "start_async", noted)
+    engine = engines.open_engine(bundle, "cpu", 1)
+    engine.warm_up()
+    prepared = set(shapes)
+    texts = [f"{copy} " + "so " * words for words in range(100) for copy in range(words % 9)]
+    assert len(Reader(bundle, engine, MemoryCache()).read(texts)) == len(texts)
+    assert shapes == prepared
+    assert len(prepared) <= 24
 
 
 def test_cuda_is_chosen_when_present(monkeypatch, caplog):
@@ -119,13 +175,13 @@ def test_serving_on_a_cpu_loads_no_torch_and_no_telemetry(tmp_path):
 
 def test_openvino_is_first_called_before_any_stream_starts(bundle, monkeypatch):
     """Two first calls at once can deadlock the process, too seldom for a test to wait for it."""
-    callers, infer = [], openvino.InferRequest.infer
+    callers, infer = [], openvino.InferRequest.start_async
 
     def noted(*arguments, **options):
         callers.append(threading.current_thread())
         return infer(*arguments, **options)
 
-    monkeypatch.setattr(openvino.InferRequest, "infer", noted)
+    monkeypatch.setattr(openvino.InferRequest, "start_async", noted)
     Reader(bundle, engines.open_engine(bundle, "cpu", 2), MemoryCache()).read(TEXTS)
     assert callers[0] is threading.current_thread()
-    assert threading.current_thread() not in callers[1:]
+    assert callers[-1] is not threading.current_thread()

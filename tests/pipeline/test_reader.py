@@ -7,12 +7,13 @@ import pytest
 from barbwatch.pipeline import bundle as files
 from barbwatch.pipeline.cache import MemoryCache
 from barbwatch.pipeline.observer import Observer
+from barbwatch.pipeline.passage import PARENT_CHARACTERS
 from barbwatch.pipeline.reader import Reader
 from tests.support import GENIUS, TEXTS
 
 
 def spied(engine):
-    spy = Mock(wraps=engine, streams=engine.streams, batch_tokens=engine.batch_tokens)
+    spy = Mock(wraps=engine, callers=engine.callers, shapes=engine.shapes)
     spy.name = engine.name
     return spy
 
@@ -38,6 +39,43 @@ def test_a_hit_skips_the_encoder_and_reads_the_same(bundle, engine):
     spy.encode.reset_mock()
     assert reader.read(TEXTS) == first
     spy.encode.assert_not_called()
+
+
+def test_a_parent_moves_only_sarcasm_and_is_encoded_once(bundle, engine):
+    spy, parents = spied(engine), TEXTS[:8]
+    reader = Reader(bundle, spy, MemoryCache())
+    alone, *_ = reader.read([GENIUS, *parents])
+    spy.encode.reset_mock()
+    replies = reader.read([GENIUS] * len(parents), parents)
+    spy.encode.assert_not_called()
+    assert len({each.signals["sarcasm"] for each in replies} - {alone.signals["sarcasm"]}) > 1
+    for reply in replies:
+        assert (
+            reply._replace(signals=reply.signals | {"sarcasm": alone.signals["sarcasm"]}) == alone
+        )
+    assert reader.read([GENIUS] * 2, ["", "🙄"]) == [alone] * 2
+
+
+def test_a_reply_reads_the_same_in_any_batch_and_only_its_parents_opening_counts(bundle, engine):
+    long = " ".join(TEXTS)
+    pairs = [(GENIUS, long), ("", GENIUS), (long, TEXTS[1]), (TEXTS[2], ""), (TEXTS[1], GENIUS)]
+    reader = Reader(bundle, engine, MemoryCache(0))
+    alone = [reader.read([text], [parent[:PARENT_CHARACTERS]])[0] for text, parent in pairs]
+    assert reader.read(*zip(*pairs, strict=True)) == alone
+
+
+def test_real_handles_and_links_read_as_placeholders_do(bundle, engine):
+    forms = [
+        ("@USER", "https://t.co/x"),
+        ("@sam.bsky.social", "www.example.org/a?b"),
+        ("u/kim_1", "http://a.b"),
+    ]
+    readings = Reader(bundle, engine, MemoryCache()).read(
+        [f"{handle} what a brilliant plan {link}" for handle, link in forms]
+    )
+    assert [each._replace(targets=[]) for each in readings] == [
+        readings[0]._replace(targets=[])
+    ] * 3
 
 
 def test_damaged_and_swapped_entries_are_misses(bundle, engine):

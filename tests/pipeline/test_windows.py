@@ -4,15 +4,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from barbwatch.pipeline import words
-from barbwatch.pipeline.batching import by_length
-from barbwatch.pipeline.windows import OVERLAP_WORDS, WindowMaker
+from barbwatch.pipeline.batching import COARSE_WIDTHS, FINE_WIDTHS, Shapes
+from barbwatch.pipeline.windows import NO_PIECE, OVERLAP_WORDS, WindowMaker
 
 any_text = st.text(st.characters(exclude_categories=()))
 
 
-@pytest.fixture(scope="module")
-def make_windows(bundle):
-    return WindowMaker(bundle.tokenizer())
+@pytest.fixture(scope="module", params=[False, True], ids=["pieces", "whole words"])
+def make_windows(request, bundle):
+    return WindowMaker(bundle.tokenizer(), request.param)
 
 
 @pytest.mark.parametrize(
@@ -62,18 +62,40 @@ def test_each_word_of_a_long_post_is_read_with_context_on_both_sides(bundle, mak
     rows, owned = windows.owned_words(chosen)
     positions = windows.word_position[owned]
     ids = windows.padded(chosen, windows.lengths.max())[rows, positions]
-    assert list(map(bundle.tokenizer().id_to_token, ids)) == names
+    assert list(map(bundle.tokenizer().id_to_token, ids.reshape(len(names), -1)[:, 0])) == names
     margin = OVERLAP_WORDS // 2
     assert (positions[margin:] > margin).all()
     assert ((windows.token_count[chosen][rows] - positions)[:-margin] >= margin).all()
 
 
-@given(st.lists(st.integers(2, 500), max_size=200), st.integers(1, 2000))
-def test_batches_hold_like_lengths_within_the_budget(lengths, budget):
+def test_a_whole_word_is_one_position_of_its_pieces_and_its_case(bundle):
+    tokenizer = bundle.tokenizer()
+    windows = WindowMaker(tokenizer, whole_words=True)(["Oh WOW, I don't"])
+    [row] = windows.padded(np.array([0]), 7)
+    spelt = [[tokenizer.id_to_token(each) for each in word if each != NO_PIECE] for word in row]
+    assert spelt == [
+        ["[CLS]"],
+        ["oh", "[Capital]"],
+        ["wow", "[CAPITALS]"],
+        [","],
+        ["i", "[Capital]"],
+        ["don", "'", "t"],
+        ["[SEP]"],
+    ]
+
+
+@given(
+    st.lists(st.integers(2, 40) | st.integers(2, 500), max_size=200),
+    st.builds(
+        Shapes, st.integers(1, 2000), st.sampled_from([FINE_WIDTHS, COARSE_WIDTHS]), st.booleans()
+    ),
+)
+def test_batches_hold_like_lengths_within_the_budget(lengths, shapes):
     lengths = np.array(lengths, np.int64)
-    batches = list(by_length(lengths, budget))
-    assert sorted(index for chosen, _ in batches for index in chosen) == list(range(len(lengths)))
+    batches = list(shapes.batches(lengths))
+    assert sorted(index for chosen, _ in batches for index in set(chosen)) == [*range(len(lengths))]
     for chosen, width in batches:
-        assert len(chosen) == 1 or len(chosen) * width <= budget
+        assert len(chosen) == 1 or len(chosen) * width <= shapes.tokens
+        assert not shapes.full_or_single or len(chosen) in (1, shapes.rows(width))
         assert width - 32 < lengths[chosen].min() <= lengths[chosen].max() <= width <= 512
-        assert {next(by_length(lengths[[index]], budget))[1] for index in chosen} == {width}
+        assert {next(shapes.batches(lengths[[index]]))[1] for index in chosen} == {width}

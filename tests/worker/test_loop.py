@@ -42,12 +42,13 @@ class Scripted:
 @pytest.fixture
 def run(bundle, engine):
     def run(transport, fails=lambda ids: False, keep_going=lambda: True, **settings):
-        def encode(ids, lengths):
-            if any(fails(row[:length]) for row, length in zip(ids, lengths, strict=True)):
-                raise RuntimeError("words of the post")
-            return engine.encode(ids, lengths)
+        def encode(batches):
+            for ids, lengths in batches:
+                if any(fails(row[:length]) for row, length in zip(ids, lengths, strict=True)):
+                    raise RuntimeError("words of the post")
+            return engine.encode(batches)
 
-        flaky = Mock(encode=encode, streams=2, batch_tokens=512)
+        flaky = Mock(encode=encode, callers=2, shapes=engine.shapes)
         flaky.name = "flaky"
         panel = Panel([EncoderMember(Reader(bundle, flaky, MemoryCache()))])
         processor = Processor(panel, ParentAuthors(), AnnotationSettings())

@@ -9,6 +9,7 @@ import redis
 from barbwatch.pipeline.cache import EMBEDDING_KEYS, text_digest
 from barbwatch.pipeline.command_line import complain
 from barbwatch.pipeline.errors import BarbwatchError
+from barbwatch.pipeline.passage import PARENT_CHARACTERS
 from barbwatch.pipeline.redis_cache import SCAN_KEYS, connect, scan_values
 from barbwatch.worker import parents
 from barbwatch.worker.accounts import plain_handle
@@ -58,7 +59,8 @@ def forget(settings: Settings, posts: list[str], accounts: list[str], texts: lis
 
 
 def _from_cache(client: redis.Redis, request: Request, settings: Settings) -> int:
-    digests = set(map(text_digest, [*request.texts, *_texts(request, settings)]))
+    texts = [*request.texts, *_texts(request, settings)]
+    digests = {text_digest(each) for text in texts for each in (text, text[:PARENT_CHARACTERS])}
     # Each model and engine that has run has a prefix of its own, so all keys are looked at.
     keys = [
         key

@@ -26,6 +26,7 @@ def run(settings: Settings) -> None:
     processor = Processor.open(settings, cache, metrics)
     processor.check()
     reader = processor.reader
+    reader.warm_up()
     metrics.describe(reader)
 
     transactional_id = None
