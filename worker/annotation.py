@@ -58,7 +58,10 @@ class Annotation(TypedDict):
     source: NotRequired[Source]
 
 
-def skipped(post: Post, model: str, reason: SkipReason | None) -> Annotation:
+def skipped(
+    post: Post, model: str, reason: SkipReason | None, reading: Reading | None = None
+) -> Annotation:
+    """A post that was read keeps its signals, which say why it was skipped."""
     parent = post.reply_to
     annotation: Annotation = {
         "schema_version": SCHEMA_VERSION,
@@ -70,7 +73,7 @@ def skipped(post: Post, model: str, reason: SkipReason | None) -> Annotation:
         "inside_score": None,
         "targets": [],
         "outside": None,
-        "signals": {},
+        "signals": {**reading.signals} if reading else {},
         "model": model,
         # What its author took back is not published again.
         "text": None if post.deleted else post.text,
@@ -80,18 +83,17 @@ def skipped(post: Post, model: str, reason: SkipReason | None) -> Annotation:
         "created_at": iso_time(post.created_at) if post.created_at else None,
         "reply_to": parent.model_dump(exclude={"text"}, exclude_none=True) if parent else None,
     }
+    if reading and reading.groups:
+        annotation["signals"]["groups"] = reading.groups
     if post.local_id:
         annotation["local_id"] = post.local_id
     return annotation
 
 
 def annotated(post: Post, model: str, reading: Reading, unit: OffsetUnit) -> Annotation:
-    annotation = skipped(post, model, None)
+    annotation = skipped(post, model, None, reading)
     annotation["status"] = "ok"
     annotation["inside_score"] = reading.inside_score
-    annotation["signals"].update(reading.signals)
-    if reading.groups:
-        annotation["signals"]["groups"] = reading.groups
     accounts = Accounts(post)
     if reading.targets:
         annotation["location"] = "INSIDE"

@@ -56,7 +56,7 @@ def _option(name: str, field: FieldInfo) -> Any:
     meaning = field.description or ""
     if get_origin(field.annotation) is Literal:
         meaning += f" One of: {', '.join(get_args(field.annotation))}."
-    flag = field.annotation is bool
+    flag = field.annotation in (bool, bool | None)
     option = typer.Option(
         *([] if flag else [f"--{name.replace('_', '-')}"]),
         help=meaning,

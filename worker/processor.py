@@ -11,11 +11,12 @@ from barbwatch.pipeline.observer import Observer
 from barbwatch.pipeline.panel import Panel, open_panel
 from barbwatch.pipeline.passage import Passage
 from barbwatch.pipeline.pending import Pending
+from barbwatch.pipeline.screen import Screen
 from barbwatch.worker.annotation import Annotation, SkipReason, annotated, omit_text, skipped
 from barbwatch.worker.decoder import Decoded, Dropped
 from barbwatch.worker.parents import ParentAuthors
 from barbwatch.worker.post import Post
-from barbwatch.worker.settings import AnnotationSettings
+from barbwatch.worker.settings import AnnotationSettings, BadSettings
 
 Outcome = Annotation | Dropped | BadRecord
 _Read = Reading | BadRecord | None
@@ -37,6 +38,7 @@ class Processor:
         self._omit_text = settings.omit_text
         self._model = reader.identity
         self._languages = reader.languages
+        self._screen = _screen(reader, settings)
 
     @classmethod
     def open(
@@ -77,7 +79,7 @@ class Processor:
     def _reason_to_skip(self, post: Post) -> SkipReason | None:
         if post.deleted:
             return "deleted"
-        if post.sarcastic is False:
+        if post.sarcastic is False and not self._screen:
             return "not_sarcastic"
         if (language := _language(post.lang)) and language not in self._languages:
             return "unsupported_language"
@@ -88,7 +90,14 @@ class Processor:
             return reading
         if reading is None:
             return skipped(post, self._model, "no_words")
+        if self._is_sincere(post, reading):
+            return skipped(post, self._model, "not_sarcastic", reading)
         return annotated(post, self._model, reading, self._offsets)
+
+    def _is_sincere(self, post: Post, reading: Reading) -> bool:
+        if not self._screen or post.sarcastic or self._screen.is_abusive(reading.signals):
+            return False
+        return post.sarcastic is False or not self._screen.is_sarcastic(reading.signals)
 
     def _read(self, texts: list[Passage]) -> Pending[Sequence[_Read]]:
         try:
@@ -121,6 +130,15 @@ class Processor:
             self.reader.check()
         except Exception as error:
             raise ModelFailed(f"the model fails on every post: {error!r}") from None
+
+
+def _screen(reader: Panel, settings: AnnotationSettings) -> Screen | None:
+    can_screen = "sarcasm" in reader.signals
+    if settings.screen and not can_screen:
+        raise BadSettings(f"screen needs a `sarcasm` signal, and {reader.identity} gives none")
+    # A platform flags nothing, so all of its feed would otherwise be taken for sarcasm.
+    is_on = settings.format != "native" if settings.screen is None else settings.screen
+    return Screen(settings.screen_sarcasm, settings.screen_abuse) if is_on and can_screen else None
 
 
 def _passage(post: Post) -> Passage:

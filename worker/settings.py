@@ -25,6 +25,7 @@ from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDic
 from barbwatch.pipeline.engines import Device
 from barbwatch.pipeline.errors import BarbwatchError, explain
 from barbwatch.pipeline.json_records import Limits
+from barbwatch.pipeline.screen import Screen
 from barbwatch.worker.alerts.rules import Rules, default_rules
 from barbwatch.worker.formats import FieldMapping, FormatName
 
@@ -32,6 +33,7 @@ PREFIX = "BARBWATCH_"
 CONFIG_VARIABLE = f"{PREFIX}CONFIG"
 
 OffsetUnit = Literal["code_points", "utf16", "utf8"]
+Probability = Annotated[float, Field(ge=0, le=1)]
 
 
 class BadSettings(BarbwatchError):
@@ -86,6 +88,12 @@ class AnnotationSettings(RecordSettings):
     """`auto` takes CUDA when there is one. `cpu` is the int8 engine."""
     threads: PositiveInt | None = None
     """CPU threads for the model; else as many as the container's quota allows."""
+    screen: bool | None = None
+    """Judge posts that have no `sarcastic`, and skip the sincere; else on for platform formats."""
+    screen_sarcasm: Probability = Screen().sarcasm
+    """The `sarcasm` from which `screen` lets a post through."""
+    screen_abuse: Probability = Screen().abuse
+    """The `hurt` or `prejudice` from which `screen` lets a post through, however sincere."""
     offsets: OffsetUnit = "code_points"
     """What a target's `start` and `end` count."""
     omit_text: bool = False

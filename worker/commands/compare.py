@@ -7,6 +7,7 @@ from itertools import islice
 
 from barbwatch.pipeline.command_line import complain
 from barbwatch.pipeline.errors import BadRecord
+from barbwatch.pipeline.files import Row
 from barbwatch.pipeline.files.file_input import FileInput
 from barbwatch.worker.alerts.detector import Detector, Sighting
 from barbwatch.worker.alerts.observation import observe
@@ -32,8 +33,11 @@ class _Trial:
         self.blows = defaultdict[str, set[tuple[str, ...]]](set)
         """For each incident: its rule and victim, with each post that it counted."""
 
-    def read(self, posts: Sequence[Post]) -> None:
-        outcomes = self._processor.start(posts).result()
+    def read(self, batch: Sequence[tuple[Row, Post]], file: FileInput) -> None:
+        outcomes = self._processor.start([post for _, post in batch]).result()
+        for (row, _), outcome in zip(batch, outcomes, strict=True):
+            if isinstance(outcome, BadRecord):
+                file.refuse(row, outcome)
         seen = [observe(dict(each)) for each in outcomes if isinstance(each, dict)]
         sightings = [Sighting(post, post.counts_at(self._skew, None)) for post in seen]
         for alert in self._detector.observe(sightings, self._now):
@@ -51,9 +55,9 @@ def compare(file: FileInput, settings: Settings, new_model: str, output: OutputF
     old, new = _Trial(settings, settings.model), _Trial(settings, new_model)
     posts, timeless = _posts(file, settings), 0
     while batch := list(islice(posts, _BATCH)):
-        old.read(batch)
-        new.read(batch)
-        timeless += sum(not (post.created_at or post.deleted) for post in batch)
+        old.read(batch, file)
+        new.read(batch, file)
+        timeless += sum(not (post.created_at or post.deleted) for _, post in batch)
     gained, lost = new.not_in(old), old.not_in(new)
     Display(output).show(
         [alert | {"change": "gained"} for alert in gained]
@@ -67,11 +71,11 @@ def compare(file: FileInput, settings: Settings, new_model: str, output: OutputF
     )
 
 
-def _posts(file: FileInput, settings: Settings) -> Iterator[Post]:
+def _posts(file: FileInput, settings: Settings) -> Iterator[tuple[Row, Post]]:
     decode = Decoder(settings)
     for row in file.rows(settings):
         post = decode(row.fields, str(row.number))
         if isinstance(post, BadRecord):
             file.refuse(row, post)
         elif isinstance(post, Post):
-            yield post
+            yield row, post
