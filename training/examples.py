@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from barbwatch.pipeline import words
 from barbwatch.pipeline.outputs import DECISION, KIND_COLUMNS, KINDS, WORD_COLUMNS, Outputs
 from barbwatch.pipeline.windows import Ints, WindowMaker
 from barbwatch.training.corpora import Row
@@ -29,6 +30,7 @@ _CORPUS_MARKS = [
         (r"(?<=\w) ['’] ?(?=(?:s|t|m|d|re|ve|ll)\b)", "'"),
     ]
 ]
+_FIRST_WORD = re.compile(r"^[a-z]+(?= )")
 
 
 @dataclass(frozen=True)
@@ -39,8 +41,8 @@ class Example:
     post: Floats
     words: Floats
     gate_weight: float = 1.0
-    teacher_embeddings: tuple[Floats, Floats] | None = None
-    """Of the post, and of each word."""
+    imitates: tuple[str, NDArray[np.float16]] | None = None
+    """A teacher's name, and its hidden state for each word."""
 
 
 def make_examples(
@@ -52,7 +54,9 @@ def make_examples(
 ) -> list[Example]:
     examples = []
     for row in rows:
-        text, spans = _without_corpus_marks(row["text"], row.get("spans", []))
+        if not source.targets:
+            row = {field: value for field, value in row.items() if field != "targets"}
+        text, spans = without_corpus_marks(row["text"], row.get("spans", []))
         word_spans = make_windows([text]).word_spans
         teaches_gate = source.gate and "targets" in row
         if not len(word_spans) or (row.get("targets") == [] and not teaches_gate):
@@ -68,7 +72,13 @@ def make_examples(
     return examples
 
 
-def _without_corpus_marks(text: str, spans: Sequence[Span]) -> tuple[str, list[Span]]:
+def unlabelled(text: str, outputs: Outputs) -> Example:
+    count = sum(map(words.can_be_target, words.split(text)[1::2]))
+    post = np.full(outputs.window_columns, np.nan, np.float32)
+    return Example(text, post, np.full((count, WORD_COLUMNS), np.nan, np.float32))
+
+
+def without_corpus_marks(text: str, spans: Sequence[Span]) -> tuple[str, list[Span]]:
     """Clean the text between span ends piece by piece, so that the spans can follow."""
     cleaned, moved, previous = "", {0: 0}, 0
     for cut in sorted({len(text), *(end for span in spans for end in span)}):
@@ -80,10 +90,27 @@ def _without_corpus_marks(text: str, spans: Sequence[Span]) -> tuple[str, list[S
     return cleaned, [(moved[start], moved[end]) for start, end in spans]
 
 
-def _post_labels(row: Row, source: Source, outputs: Outputs, teaches_gate: bool) -> Floats:
-    signals = dict(source.signals)
+def restyled(text: str) -> str:
+    """The same words in another style: several corpora come without capitals or punctuation, and
+    a model would take that for a sign of their labels."""
+    if not text.islower():
+        return " ".join(filter(words.can_be_target, words.split(text)[1::2])).lower()
+    return _FIRST_WORD.sub(lambda word: word[0].capitalize(), text) + " ." * text[-1].isalnum()
+
+
+def signal_labels(row: Row, source: Source) -> dict[str, float]:
+    """Without a signal whose field the row lacks."""
+    signals = {
+        name: row.get(label) if isinstance(label, str) else label
+        for name, label in source.signals.items()
+    }
     if "hurt" in row:
         signals |= {"hurt": row["hurt"] == 2, "mockery": row["hurt"] >= 1}
+    return {name: float(label) for name, label in signals.items() if label is not None}
+
+
+def _post_labels(row: Row, source: Source, outputs: Outputs, teaches_gate: bool) -> Floats:
+    signals = signal_labels(row, source)
     kind = row.get("outside_kind")
     return np.array(
         [
@@ -100,7 +127,7 @@ def _word_labels(row: Row, text: str, spans: list[Span], word_spans: Ints) -> Fl
     labels = np.full((len(word_spans), WORD_COLUMNS), np.nan, np.float32)
     if not row.get("targets"):
         return labels
-    phrases = (_without_corpus_marks(phrase, [])[0] for phrase in row["targets"])
+    phrases = (without_corpus_marks(phrase, [])[0] for phrase in row["targets"])
     places = [[span] for span in spans] or [find_phrase(phrase, text) for phrase in phrases]
     if not any(places):
         return labels
@@ -123,5 +150,5 @@ def places_of(phrase: str, text: str) -> list[Span]:
 
 def find_phrase(phrase: str, text: str) -> list[Span]:
     """Every place of the phrase; or of its words, as some labels are a bag of them."""
-    words = re.findall(r"\w+", phrase)
-    return places_of(phrase, text) or [span for word in words for span in places_of(word, text)]
+    bag = re.findall(r"\w+", phrase)
+    return places_of(phrase, text) or [span for word in bag for span in places_of(word, text)]

@@ -12,10 +12,10 @@ from safetensors.numpy import save as save_arrays
 from torch import Tensor, nn
 
 from barbwatch.pipeline import bundle
-from barbwatch.pipeline.batching import by_length
+from barbwatch.pipeline.batching import Shapes
 from barbwatch.pipeline.engines.int8 import graph_inputs
 from barbwatch.pipeline.engines.quiet_openvino import openvino
-from barbwatch.pipeline.network import TOKEN_TABLE, Network, to_int8
+from barbwatch.pipeline.network import TOKEN_TABLE, Network, sum_pieces, to_int8
 from barbwatch.pipeline.windows import Windows
 from barbwatch.training.learner import Learner
 from barbwatch.training.recipe import Recipe
@@ -50,6 +50,7 @@ def export(learner: Learner, recipe: Recipe, texts: Sequence[str], folder: Path)
         name=recipe.name,
         languages=tuple(recipe.languages),
         held_out_folds=tuple(recipe.held_out_folds),
+        whole_words=learner.whole_words,
         outputs=recipe.outputs,
         transformer={key: value for key, value in config.items() if not key.startswith("_")},
         sha256={
@@ -66,8 +67,13 @@ class _Graph(nn.Module):
         super().__init__()
         self.network = network
 
-    def forward(self, vectors: Tensor, scales: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
-        windows, tokens = self.network.encode(vectors.float() * scales, mask)
+    def forward(
+        self, vectors: Tensor, scales: Tensor, mask: Tensor, places: Tensor | None = None
+    ) -> tuple[Tensor, Tensor]:
+        vectors = vectors.float() * scales
+        if places is not None:
+            vectors = sum_pieces(places, vectors)
+        windows, tokens = self.network.project(self.network.hidden_states(vectors, mask), mask)
         return to_int8(windows), to_int8(tokens)
 
 
@@ -79,22 +85,29 @@ def _int8_graph(
     nncf.set_log_level(logging.ERROR)
     batches = [
         graph_inputs(tokens, windows.padded(chosen, width), windows.lengths[chosen])
-        for chosen, width in by_length(windows.lengths, 128)
+        for chosen, width in Shapes(128).batches(windows.lengths)
     ]
     # Export would fix any size that is 1 in the example.
-    example = graph_inputs(tokens, np.zeros((2, 3), np.int64), np.array([3, 2]))
-    sizes = {0: torch.export.Dim.DYNAMIC, 1: torch.export.Dim.DYNAMIC}
+    first_twice, width = np.zeros(2, np.int64), int(windows.lengths[0])
+    example = graph_inputs(tokens, windows.padded(first_twice, width), windows.lengths[first_twice])
+    # A list of pieces varies in its length, and a batch in its rows and its width.
+    free = [1, 1, 2, 2] if windows.tokens.ndim == 2 else [2, 2, 2]
     program = torch.export.export(
-        _Graph(network).eval(), tuple(map(torch.from_numpy, example)), dynamic_shapes=[sizes] * 3
+        _Graph(network).eval(),
+        tuple(map(torch.from_numpy, example)),
+        dynamic_shapes=[dict.fromkeys(range(count), torch.export.Dim.DYNAMIC) for count in free],
     )
-    graph = openvino.convert_model(program, input=[[-1, -1, *each.shape[2:]] for each in example])
+    shapes = [
+        [-1] * count + [*each.shape[count:]] for each, count in zip(example, free, strict=True)
+    ]
+    graph = openvino.convert_model(program, input=shapes)
     return nncf.quantize(
         graph,
         nncf.Dataset(batches),
         subset_size=len(batches),
         model_type=nncf.ModelType.TRANSFORMER,
         # Attention, pooling and the projections are little of the work and much of the error.
-        ignored_scope=nncf.IgnoredScope(
+        ignored_scope=nncf.Scope(
             types=["ScaledDotProductAttention", "Multiply", "ReduceSum"],
             names=[_last_matmul(result) for result in graph.get_results()],
             validate=False,

@@ -3,18 +3,21 @@
 import hashlib
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import torch
 from rich.progress import Progress
 from safetensors.torch import load_file, save_file
+from torch.optim import Optimizer
 from transformers import get_linear_schedule_with_warmup
 
-from barbwatch.training.examples import Example, Floats
+from barbwatch.training.examples import Example, Floats, restyled
 from barbwatch.training.learner import Learner
 from barbwatch.training.recipe import Stage
 
 WARM_UP_SHARE = 0.08
+_LOWER_CASE_FACTOR = 4
 
 
 def digest(*parts: str | Floats) -> str:
@@ -41,77 +44,95 @@ def fit(
     progress: Progress,
     title: str,
 ) -> None:
-    network = learner.network
-    trained = {name: each for name, each in network.named_parameters() if each.requires_grad}
-    optimiser = torch.optim.AdamW(
-        [
-            {
-                "params": [
-                    parameter
-                    for name, parameter in trained.items()
-                    if name.startswith("transformer.") == pretrained
-                ],
-                "lr": stage.learning_rate if pretrained else stage.head_learning_rate,
-            }
-            for pretrained in (True, False)
-        ],
-        fused=True,
-    )
+    optimisers = _optimisers(learner, stage)
+    clipped = [each for group in optimisers[0].param_groups for each in group["params"]]
     epochs = [
         learner.batches(examples, stage.batch_size, random.Random(f"{seed} {epoch}"))
         for epoch in range(stage.epochs)
     ]
     steps = sum(map(len, epochs))
-    done = _restore(checkpoint, learner, optimiser) if checkpoint.exists() else 0
-    for group in optimiser.param_groups:
+    done = _restore(checkpoint, learner, optimisers) if checkpoint.exists() else 0
+    for group in (group for each in optimisers for group in each.param_groups):
         group["initial_lr"] = group["lr"]
     steps_done = sum(map(len, epochs[:done]))
-    schedule = get_linear_schedule_with_warmup(
-        optimiser, int(steps * WARM_UP_SHARE), steps, last_epoch=steps_done - 1
-    )
+    schedules = [
+        get_linear_schedule_with_warmup(
+            each, int(steps * WARM_UP_SHARE), steps, last_epoch=steps_done - 1
+        )
+        for each in optimisers
+    ]
     bar = progress.add_task(title, total=steps, completed=steps_done)
 
-    network.train()
+    learner.modules.train()
     for epoch in range(done, stage.epochs):
         torch.manual_seed(seed + epoch)
+        styles = random.Random(f"{seed} {epoch} styles")
         total = 0.0
         for batch in epochs[epoch]:
-            loss = learner.loss([examples[index] for index in batch], stage.imitation)
+            chosen = [_in_some_style(examples[index], stage.restyle, styles) for index in batch]
+            loss = learner.loss(chosen, stage.imitation)
             loss.backward()
-            torch.nn.utils.clip_grad_norm_(trained.values(), 1.0, foreach=True)
-            optimiser.step()
-            schedule.step()
-            optimiser.zero_grad()
+            torch.nn.utils.clip_grad_norm_(clipped, 1.0, foreach=True)
+            for optimiser, schedule in zip(optimisers, schedules, strict=True):
+                optimiser.step()
+                schedule.step()
+                optimiser.zero_grad()
             total += loss.item()
             progress.advance(bar)
-        _save(checkpoint, learner, optimiser, epoch + 1, finished=epoch + 1 == stage.epochs)
+        finished = epoch + 1 == stage.epochs
+        _save(checkpoint, learner, [] if finished else optimisers, epoch + 1)
         progress.log(f"{title}, epoch {epoch + 1}: loss {total / len(epochs[epoch]):.3f}")
-    network.eval()
+    learner.modules.eval()
 
 
-def _save(
-    path: Path, learner: Learner, optimiser: torch.optim.Optimizer, epochs: int, finished: bool
-) -> None:
-    moments = {} if finished else optimiser.state_dict()["state"]
+def _in_some_style(example: Example, share: float, styles: random.Random) -> Example:
+    # Lower-case posts are the few, so more of them must change for the styles to mix.
+    if styles.random() < share * (_LOWER_CASE_FACTOR if example.text.islower() else 1):
+        return replace(example, text=restyled(example.text))
+    return example
+
+
+def _optimisers(learner: Learner, stage: Stage) -> list[Optimizer]:
+    """The token table has its own, which touches only the rows that a batch used."""
+    table = learner.network.token_table.weight
+    pretrained = set(learner.network.transformer.parameters())
+    rest = [
+        each for each in learner.modules.parameters() if each.requires_grad and each is not table
+    ]
+    groups = [
+        {"params": [each for each in rest if each in pretrained], "lr": stage.learning_rate},
+        {
+            "params": [each for each in rest if each not in pretrained],
+            "lr": stage.head_learning_rate,
+        },
+    ]
+    sparse = [torch.optim.SparseAdam([table], stage.learning_rate)] if table.requires_grad else []
+    return [torch.optim.AdamW(groups, fused=True), *sparse]
+
+
+def _save(path: Path, learner: Learner, optimisers: Sequence[Optimizer], epochs: int) -> None:
     tensors = {"epochs": torch.tensor(epochs)}
-    tensors |= {f"network/{name}": each for name, each in learner.network.state_dict().items()}
+    tensors |= {f"weights/{name}": each for name, each in learner.modules.state_dict().items()}
     tensors |= {
-        f"optimiser/{index}/{name}": each
-        for index, state in moments.items()
+        f"optimiser/{number}/{index}/{name}": torch.as_tensor(each)
+        for number, optimiser in enumerate(optimisers)
+        for index, state in optimiser.state_dict()["state"].items()
         for name, each in state.items()
     }
     save_tensors(tensors, path)
 
 
-def _restore(path: Path, learner: Learner, optimiser: torch.optim.Optimizer) -> int:
+def _restore(path: Path, learner: Learner, optimisers: Sequence[Optimizer]) -> int:
     tensors = load_file(path)
-    weights, state = {}, optimiser.state_dict()
+    weights, states = {}, [optimiser.state_dict() for optimiser in optimisers]
     for key, tensor in tensors.items():
         match key.split("/"):
-            case ["network", name]:
+            case ["weights", name]:
                 weights[name] = tensor
-            case ["optimiser", index, name]:
-                state["state"].setdefault(int(index), {})[name] = tensor
-    learner.network.load_state_dict(weights)
-    optimiser.load_state_dict(state)
+            case ["optimiser", number, index, name]:
+                value = tensor if tensor.is_floating_point() else int(tensor)
+                states[int(number)]["state"].setdefault(int(index), {})[name] = value
+    learner.modules.load_state_dict(weights)
+    for optimiser, state in zip(optimisers, states, strict=True):
+        optimiser.load_state_dict(state)
     return int(tensors["epochs"])

@@ -9,21 +9,19 @@ import torch
 from tokenizers import Tokenizer
 from torch import Tensor, nn
 from torch.nn import functional
-from transformers import AutoModel, AutoTokenizer
 
 from barbwatch.pipeline.bundle import Bundle
 from barbwatch.pipeline.engines.torch_engine import load_network
-from barbwatch.pipeline.errors import BadBundle
 from barbwatch.pipeline.network import Network
-from barbwatch.pipeline.outputs import DECISION, KIND_COLUMNS, SIGNAL_COLUMNS, Outputs
-from barbwatch.pipeline.windows import WindowMaker, starts_of
+from barbwatch.pipeline.outputs import DECISION, KIND_COLUMNS, SIGNAL_COLUMNS
+from barbwatch.pipeline.windows import WindowMaker, ranges, starts_of
 from barbwatch.training.examples import Example
-from barbwatch.training.recipe import Model
 
 # The words are the main job, and the mean loss of a word is small beside a post's.
 _WORD_LOSS_WEIGHT = 4.0
-_KIND_LOSS_WEIGHT = 0.5
+_KIND_LOSS_WEIGHT = 0.7
 _BATCHES_SORTED_TOGETHER = 40
+_PROBE_POSTS = 2000
 
 
 class Prediction(NamedTuple):
@@ -31,40 +29,56 @@ class Prediction(NamedTuple):
 
     posts: Tensor
     words: Tensor
-    post_embeddings: Tensor
-    word_embeddings: Tensor
+    word_states: Tensor
+    first_windows: Tensor
+    """The embedding of each post's opening."""
+
+
+class _Probe(nn.Module):
+    """Reads a teacher's hidden states off a student's. Only training has it."""
+
+    mean: Tensor
+    spread: Tensor
+
+    def __init__(self, size: int, sample: Tensor) -> None:
+        super().__init__()
+        self.linear = nn.Linear(size, sample.shape[1])
+        nn.init.zeros_(self.linear.weight)
+        # A few of a transformer's dimensions dwarf the rest, unless each is standardised.
+        self.register_buffer("mean", sample.mean(dim=0))
+        self.register_buffer("spread", sample.std(dim=0, correction=0).clamp(min=1e-3))
+
+    def forward(self, ours: Tensor, theirs: Tensor) -> Tensor:
+        """The mean squared error of each word, summed."""
+        wanted = (theirs - self.mean) / self.spread
+        return functional.mse_loss(self.linear(ours), wanted) * len(ours)
 
 
 class Learner:
-    def __init__(self, tokenizer: Tokenizer, network: Network) -> None:
+    def __init__(self, tokenizer: Tokenizer, network: Network, whole_words: bool) -> None:
         self.tokenizer = tokenizer
+        self.whole_words = whole_words
         self.device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
         self.network = network.to(self.device)
-        self.make_windows = WindowMaker(tokenizer)
+        self.network.token_table.sparse = True
+        self._probes = nn.ModuleDict()
+        self.modules = nn.ModuleList([self.network, self._probes])
+        """All that learns."""
+        self.make_windows = WindowMaker(tokenizer, whole_words)
         # Emulated bfloat16 is slower than float32.
-        self._bfloat16 = self.device.type == "cuda" or torch.cpu._is_avx512_bf16_supported()
+        self.has_bfloat16 = self.device.type == "cuda" or torch.cpu._is_avx512_bf16_supported()
 
     @classmethod
     def from_bundle(cls, bundle: Bundle) -> "Learner":
-        return cls(bundle.tokenizer(), load_network(bundle))
+        return cls(bundle.tokenizer(), load_network(bundle), bundle.manifest.whole_words)
 
-    @classmethod
-    def pretrained(cls, model: Model, outputs: Outputs) -> "Learner":
-        try:
-            tokenizer = AutoTokenizer.from_pretrained(model.encoder).backend_tokenizer
-            transformer = AutoModel.from_pretrained(
-                model.encoder,
-                add_pooling_layer=False,
-                hidden_dropout_prob=model.dropout,
-                attention_probs_dropout_prob=0.0,  # any other value rules out fused attention
-            )
-        except OSError as error:
-            raise BadBundle(f"cannot load the encoder {model.encoder}: {error}") from error
-        if model.layers is not None:
-            layers = transformer.encoder.layer
-            transformer.encoder.layer = nn.ModuleList(layers[index] for index in model.layers)
-            transformer.config.num_hidden_layers = len(model.layers)
-        return cls(tokenizer, Network(transformer, outputs))
+    def prepare_to_imitate(self, examples: Sequence[Example]) -> None:
+        """Add a probe for each teacher of these examples that has none yet."""
+        for name, indices in _by_teacher(examples).items():
+            if name not in self._probes:
+                sample = _teacher_states(examples, indices[:: 1 + len(indices) // _PROBE_POSTS])
+                size = self.network.transformer.config.hidden_size
+                self._probes[name] = _Probe(size, torch.from_numpy(sample).float()).to(self.device)
 
     def batches(
         self, examples: Sequence[Example], size: int, shuffle: random.Random
@@ -77,21 +91,23 @@ class Learner:
         windows = self.make_windows([example.text for example in examples])
         every = np.arange(len(windows.lengths))
         ids = self._tensor(windows.padded(every, int(windows.lengths.max())))
-        with torch.autocast(self.device.type, torch.bfloat16, enabled=self._bfloat16):
-            window_vectors, token_vectors = self.network(ids, self._tensor(windows.lengths))
-        rows, _ = windows.owned_words(every)
-        word_vectors = token_vectors[self._tensor(rows), self._tensor(windows.word_position)]
-        by_post = window_vectors.float().split(windows.windows_per_post.tolist())
-        logits = self.network.window_head(window_vectors.float()).split(list(map(len, by_post)))
+        with self._autocast():
+            vectors, mask = self.network.look_up(ids, self._tensor(windows.lengths))
+            hidden = self.network.hidden_states(vectors, mask)
+            window_vectors, token_vectors = self.network.project(hidden, mask)
+        owned = self._tensor(windows.owned_words(every)[0]), self._tensor(windows.word_position)
+        by_post = self.network.window_head(window_vectors.float())
         return Prediction(
-            torch.stack([post.amax(dim=0) for post in logits]),
-            self.network.word_head(word_vectors.float()),
-            torch.stack([post.mean(dim=0) for post in by_post]),
-            word_vectors.float(),
+            torch.stack(
+                [each.amax(0) for each in by_post.split(windows.windows_per_post.tolist())]
+            ),
+            self.network.word_head(token_vectors[owned].float()),
+            hidden[owned],
+            window_vectors[self._tensor(starts_of(windows.windows_per_post))],
         )
 
     def loss(self, examples: Sequence[Example], imitation: float | None) -> Tensor:
-        posts, words, *embeddings = self.predict(examples)
+        posts, words, states, _ = self.predict(examples)
         post_labels = self._tensor(np.stack([example.post for example in examples]))
         word_labels = self._tensor(np.concatenate([example.words for example in examples]))
         gate_weights = self._tensor(np.array([each.gate_weight for each in examples], np.float32))
@@ -109,14 +125,32 @@ class Learner:
             + _kind_loss(words, word_labels) @ (target_weights * _KIND_LOSS_WEIGHT)
         )
         loss = total / len(examples)
-        taught = [each.teacher_embeddings for each in examples if each.teacher_embeddings]
-        if imitation and taught:
-            for ours, theirs in zip(embeddings, zip(*taught, strict=True), strict=True):
-                loss += imitation * functional.mse_loss(ours, self._tensor(np.vstack(theirs)))
+        if imitation:
+            counts = np.array([len(example.words) for example in examples])
+            for name, indices in _by_teacher(examples).items():
+                ours = states[self._tensor(ranges(starts_of(counts)[indices], counts[indices]))]
+                theirs = self._tensor(_teacher_states(examples, indices))
+                with self._autocast():
+                    loss += imitation * self._probes[name](ours, theirs) / len(states)
         return loss
+
+    def _autocast(self) -> torch.autocast:
+        return torch.autocast(self.device.type, torch.bfloat16, enabled=self.has_bfloat16)
 
     def _tensor(self, array: np.ndarray) -> Tensor:
         return torch.from_numpy(array).to(self.device)
+
+
+def _by_teacher(examples: Sequence[Example]) -> dict[str, list[int]]:
+    indices: dict[str, list[int]] = {}
+    for index, example in enumerate(examples):
+        if example.imitates:
+            indices.setdefault(example.imitates[0], []).append(index)
+    return indices
+
+
+def _teacher_states(examples: Sequence[Example], indices: Sequence[int]) -> np.ndarray:
+    return np.concatenate([taught[1] for index in indices if (taught := examples[index].imitates)])
 
 
 def shuffled_batches(lengths: Sequence[int], size: int, shuffle: random.Random) -> list[list[int]]:

@@ -1,8 +1,18 @@
 """A recipe: which rows train which model, and for how long."""
 
+from itertools import accumulate
 from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    field_validator,
+    model_validator,
+)
 
 from barbwatch.pipeline.outputs import Outputs
 from barbwatch.pipeline.systems import specs
@@ -24,21 +34,53 @@ class Source(_Section):
     repeat: PositiveInt = 1
     gate: bool = True
     """False where a row without targets need not be OUTSIDE."""
-    signals: dict[str, float] = {}
-    """Labels that hold for every row kept."""
+    targets: bool = True
+    """False where the corpus means something else by a target."""
+    signals: dict[str, float | str] = {}
+    """For each signal, a label that holds for every row kept, or the field that has it."""
+    teachers: dict[str, PositiveFloat] = {}
+    """Each voting teacher's weight, with the one to imitate first. By default all vote alike."""
+    trust: float = Field(1.0, ge=0, le=1)
+    """The share of a row's own label, where the teachers' vote makes up the rest."""
+
+
+class Shape(_Section):
+    layers: list[int] | None = None
+    """The layers to keep."""
+    heads: PositiveInt | None = None
+    """How many attention heads of each layer to keep: those that the loss leans on most."""
+    feed_forward: PositiveInt | None = None
+    """How many feed-forward units of each layer to keep, chosen likewise."""
 
 
 class Stage(_Section):
-    sources: list[Source] = Field(min_length=1)
+    sources: list[Source] = []
+    """If absent, those of the stage before."""
     epochs: PositiveInt
     learning_rate: PositiveFloat
     head_learning_rate: PositiveFloat = 1e-3
     batch_size: PositiveInt = 32
-    caution: PositiveFloat | None = Field(None, exclude_if=lambda value: value is None)
-    """Teaches the gate whether naming a target is worth it: whether the Dice that the teacher
-    expects from its words beats this many times the Dice of saying OUTSIDE."""
-    imitation: PositiveFloat | None = Field(None, exclude_if=lambda value: value is None)
-    """The weight of matching the teacher's embeddings, which say far more than its answers."""
+    shrink: Shape | None = None
+    """Cuts the network down before this stage."""
+    restyle: float = Field(0.0, ge=0, le=1)
+    """How often a post loses its capitals and punctuation, or gains some if it had none."""
+    caution: PositiveFloat | None = None
+    """Teaches the gate whether naming a target is worth it: whether the Dice that the teachers
+    expect from their words beats this many times the Dice of saying OUTSIDE."""
+    imitation: PositiveFloat | None = None
+    """The weight of matching a teacher's hidden states, which say far more than its answers."""
+
+
+def _with_sources(before: Stage, stage: Stage) -> Stage:
+    return stage if stage.sources else stage.model_copy(update={"sources": before.sources})
+
+
+class Vocabulary(_Section):
+    """Another language's words, for an encoder with a WordPiece vocabulary."""
+
+    sources: list[Source] = Field(min_length=1)
+    aligner: str
+    """A multilingual sentence encoder, which finds the known words nearest to each new one."""
 
 
 class Model(_Section):
@@ -46,11 +88,27 @@ class Model(_Section):
     """A Hugging Face id or a folder, of the BERT or RoBERTa family."""
     layers: list[int] | None = None
     """The encoder's layers to keep; all of them if absent."""
+    whole_words: bool = False
+    """Reads a word as the sum of its pieces, which takes one position in place of several."""
+    vocabulary: Vocabulary | None = None
     dropout: float = 0.1
     freeze_tokens: bool = False
+    frozen_layers: NonNegativeInt = 0
+    """So many of the lowest layers do not learn, nor do the embeddings below them."""
     outside_weight: PositiveFloat = 1.0
     """How much more a labelled OUTSIDE row counts in the gate's loss."""
     stages: list[Stage] = Field(min_length=1)
+
+    @field_validator("stages")
+    @classmethod
+    def _inherit_sources(cls, stages: list[Stage]) -> list[Stage]:
+        if not stages[0].sources:
+            raise ValueError("the first stage needs sources")
+        return list(accumulate(stages, _with_sources))
+
+
+class Teacher(Model):
+    name: str = Field("teacher", pattern=r"^[\w-]+$")
 
 
 class Recipe(_Section):
@@ -59,11 +117,32 @@ class Recipe(_Section):
     languages: list[str]
     held_out_folds: list[int]
     outputs: Outputs
-    teacher: Model | None = None
+    teachers: list[Teacher] = Field([], validation_alias="teacher")
     """Trained first, to fill in every label that the model's rows lack."""
     model: Model
+    calibration: list[Source] = []
+    """One row in twenty is then kept from all training, and these of them set the signals."""
+    replies: list[Source] = []
+    """Rows with a `context` and a label for `sarcasm`, to learn what a parent adds."""
     card: str = ""
     """Markdown for the end of the model card: the data, its terms, and known failures."""
+
+    @field_validator("teachers", mode="before")
+    @classmethod
+    def _one_or_several(cls, value: Any) -> Any:
+        return [value] if isinstance(value, dict) else value
+
+    @model_validator(mode="after")
+    def _knows_its_teachers(self) -> Self:
+        names = [teacher.name for teacher in self.teachers]
+        if len(set(names)) < len(names):
+            raise ValueError("each teacher needs a name of its own")
+        for source in (source for stage in self.model.stages for source in stage.sources):
+            if unknown := source.teachers.keys() - names:
+                raise ValueError(f"no teacher is named {min(unknown)}, as {source.corpus} asks")
+        if self.replies and "sarcasm" not in self.outputs.signals:
+            raise ValueError("replies need sarcasm among the outputs' signals")
+        return self
 
 
 class Data(_Section):

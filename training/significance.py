@@ -21,7 +21,7 @@ class Interval(NamedTuple):
         return f"{self.value:.3f} ({self.low:.3f} to {self.high:.3f})"
 
 
-def _bootstrap(posts: int, statistic: Callable[[Ints], float]) -> Interval:
+def bootstrap(posts: int, statistic: Callable[[Ints], float]) -> Interval:
     """The 95% percentile interval over resampled posts."""
     generator = np.random.default_rng(0)
     drawn = [statistic(generator.integers(posts, size=posts)) for _ in range(_RESAMPLES)]
@@ -29,12 +29,12 @@ def _bootstrap(posts: int, statistic: Callable[[Ints], float]) -> Interval:
 
 
 def interval(scored: Scored, measure: str) -> Interval:
-    return _bootstrap(len(scored.cases), lambda rows: scored.score(measure, rows))
+    return bootstrap(len(scored.cases), lambda rows: scored.score(measure, rows))
 
 
 def difference(first: Scored, second: Scored, measure: str) -> Interval:
     """The first's score less the second's, with both resampled on the same posts."""
-    return _bootstrap(
+    return bootstrap(
         len(first.cases), lambda rows: first.score(measure, rows) - second.score(measure, rows)
     )
 

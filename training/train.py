@@ -1,23 +1,21 @@
-"""Runs a recipe: the teacher if it has one, then the model that learns from it."""
+"""Runs a recipe: its teachers if it has any, then the model that learns from them."""
 
-import random
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
 import torch
 from rich.progress import Progress
-from safetensors.torch import load_file
 
 from barbwatch.pipeline.bundle import Bundle
-from barbwatch.pipeline.extractor import likeliest_words
-from barbwatch.pipeline.outputs import DECISION
-from barbwatch.pipeline.windows import starts_of
 from barbwatch.training.corpora import RowSource
-from barbwatch.training.examples import Example, Floats, make_examples
-from barbwatch.training.fit import digest, fit, save_tensors
-from barbwatch.training.learner import Learner, Prediction, probabilities
+from barbwatch.training.examples import Example, make_examples
+from barbwatch.training.fit import digest, fit
+from barbwatch.training.learner import Learner
+from barbwatch.training.pretrained import new_learner
 from barbwatch.training.recipe import Model, Recipe, Stage
+from barbwatch.training.shrink import shrink
+from barbwatch.training.teaching import Tutor, taught
 
 
 @dataclass(frozen=True)
@@ -27,6 +25,7 @@ class Trained:
     """A digest of all that made these weights. It names checkpoints, so none is ever stale."""
     texts: list[str]
     """What the last stage read."""
+    tutors: Mapping[str, Tutor]
 
 
 def train(
@@ -39,11 +38,14 @@ def train(
     """A bundle to `start` from is also the teacher, so that it keeps what the new rows lack."""
     checkpoints.mkdir(parents=True, exist_ok=True)
     run = _Run(recipe, corpora, checkpoints, progress)
+    tutors = {}
     if start:
-        original = Trained(Learner.from_bundle(start), start.identity, [])
-        return run.train("model", recipe.model, original, start)
-    teacher = run.train("teacher", recipe.teacher, None) if recipe.teacher else None
-    return run.train("model", recipe.model, teacher)
+        history = digest(start.identity)
+        tutors["original"] = Tutor(Learner.from_bundle(start), history, checkpoints, progress)
+    for teacher in recipe.teachers:
+        trained = run.train(teacher.name, teacher, {})
+        tutors[teacher.name] = Tutor(trained.learner, trained.history, checkpoints, progress)
+    return run.train("model", recipe.model, tutors, start)
 
 
 @dataclass(frozen=True)
@@ -54,31 +56,40 @@ class _Run:
     progress: Progress
 
     def train(
-        self, role: str, model: Model, teacher: Trained | None, start: Bundle | None = None
+        self, role: str, model: Model, tutors: Mapping[str, Tutor], start: Bundle | None = None
     ) -> Trained:
         torch.manual_seed(self.recipe.seed)
+        foreign = [
+            row["text"]
+            for source in (model.vocabulary.sources if model.vocabulary else [])
+            for row in self.corpora.training_rows(source, self.recipe.seed)
+        ]
         outputs = self.recipe.outputs
-        learner = Learner.from_bundle(start) if start else Learner.pretrained(model, outputs)
-        learner.network.token_table.requires_grad_(not model.freeze_tokens)
+        learner = Learner.from_bundle(start) if start else new_learner(model, outputs, foreign)
+        _freeze(learner, model)
         history = digest(
-            self.recipe.model_dump_json(include={"seed", "outputs"}),
-            model.model_dump_json(exclude={"stages"}),
-            teacher.history if teacher else "",
+            self.recipe.model_dump_json(include={"seed", "outputs"}, exclude_defaults=True),
+            model.model_dump_json(exclude={"stages"}, exclude_defaults=True),
+            *(tutor.history for tutor in tutors.values()),
+            *foreign,
         )
         for number, stage in enumerate(model.stages, 1):
-            examples = self._examples(model, stage, learner, teacher)
+            examples = self._examples(model, stage, learner, tutors)
             history = digest(
                 history,
-                stage.model_dump_json(),
+                stage.model_dump_json(exclude_defaults=True),
                 *(part for each in examples for part in (each.text, each.post, each.words)),
             )
+            learner.prepare_to_imitate(examples)
+            if stage.shrink:
+                shrink(learner, stage.shrink, examples, stage)
             checkpoint = self.checkpoints / f"{role}-{number}-{history}.safetensors"
             title = f"{role}, stage {number} ({len(examples):,} posts)"
             fit(learner, examples, stage, self.recipe.seed, checkpoint, self.progress, title)
-        return Trained(learner, history, [example.text for example in examples])
+        return Trained(learner, history, [example.text for example in examples], tutors)
 
     def _examples(
-        self, model: Model, stage: Stage, learner: Learner, teacher: Trained | None
+        self, model: Model, stage: Stage, learner: Learner, tutors: Mapping[str, Tutor]
     ) -> list[Example]:
         examples: list[Example] = []
         for source in stage.sources:
@@ -86,57 +97,13 @@ class _Run:
             made = make_examples(
                 rows, source, self.recipe.outputs, learner.make_windows, model.outside_weight
             )
-            examples += (self._taught(made, teacher, stage) if teacher else made) * source.repeat
+            examples += (taught(made, tutors, source, stage) if tutors else made) * source.repeat
         return examples
 
-    def _taught(self, examples: list[Example], teacher: Trained, stage: Stage) -> list[Example]:
-        """The examples, with the teacher's probabilities in place of each missing label."""
-        role = "embeddings" if stage.imitation else "labels"
-        texts = digest(teacher.history, *(example.text for example in examples))
-        path = self.checkpoints / f"{role}-{texts}.safetensors"
-        if not path.exists():
-            predicted = self._predict(teacher.learner, examples)._asdict()
-            wanted = [name for name in predicted if stage.imitation or "embeddings" not in name]
-            save_tensors({name: predicted[name] for name in wanted}, path)
-        saved = load_file(path)
-        counts = np.array([len(example.words) for example in examples])
-        posts, words = saved["posts"].numpy(), saved["words"].numpy()
-        if stage.caution:
-            inside = posts[:, DECISION]
-            naming = inside * likeliest_words(words[:, DECISION].astype(float), counts)[1]
-            posts[:, DECISION] = naming / (naming + stage.caution * (1 - inside))
-        taught = []
-        for index, (example, start) in enumerate(zip(examples, starts_of(counts), strict=True)):
-            own = slice(start, start + len(example.words))
-            embeddings = None
-            if stage.imitation:
-                embeddings = (
-                    saved["post_embeddings"][index].numpy(),
-                    saved["word_embeddings"][own].numpy(),
-                )
-            post, word = _filled(example.post, posts[index]), _filled(example.words, words[own])
-            taught.append(Example(example.text, post, word, example.gate_weight, embeddings))
-        return taught
 
-    @torch.inference_mode()
-    def _predict(self, teacher: Learner, examples: list[Example]) -> Prediction:
-        """Probabilities and embeddings, in the examples' order."""
-        by_example: dict[int, tuple[torch.Tensor, ...]] = {}
-        batches = teacher.batches(examples, 32, random.Random(0))
-        for batch in self.progress.track(batches, description="the teacher labels posts"):
-            chosen = [examples[index] for index in batch]
-            counts = [len(each.words) for each in chosen]
-            posts, words, post_embeddings, word_embeddings = teacher.predict(chosen)
-            parts = (
-                probabilities(posts).split(1),
-                probabilities(words).split(counts),
-                post_embeddings.split(1),
-                word_embeddings.split(counts),
-            )
-            by_example.update(zip(batch, zip(*parts, strict=True), strict=True))
-        in_order = (by_example[index] for index in range(len(examples)))
-        return Prediction(*(torch.cat(part).cpu() for part in zip(*in_order, strict=True)))
-
-
-def _filled(labels: Floats, guesses: Floats) -> Floats:
-    return np.where(np.isnan(labels), guesses, labels)
+def _freeze(learner: Learner, model: Model) -> None:
+    transformer = learner.network.transformer
+    learner.network.token_table.requires_grad_(not model.freeze_tokens)
+    if model.frozen_layers:
+        transformer.embeddings.requires_grad_(False)
+        transformer.encoder.layer[: model.frozen_layers].requires_grad_(False)

@@ -65,7 +65,9 @@ def task(tmp_path_factory, bundle):
     folder = tmp_path_factory.mktemp("task")
     torch.manual_seed(0)
     sizes = {"hidden_size": 32, "intermediate_size": 64, "num_attention_heads": 2}
-    BertModel(BertConfig(**sizes, num_hidden_layers=2)).save_pretrained(folder / "encoder")
+    BertModel(
+        BertConfig(vocab_size=bundle.tokenizer().get_vocab_size(), **sizes, num_hidden_layers=2)
+    ).save_pretrained(folder / "encoder")
     PreTrainedTokenizerFast(tokenizer_object=bundle.tokenizer()).save_pretrained(folder / "encoder")
     parts = itertools.product(
         ["oh", "well", "sure", "wow", "right", "so"],
@@ -109,9 +111,9 @@ def test_a_student_learns_from_its_teacher_and_survives_saving_and_serving(task)
 
 def test_an_interrupted_run_resumes_to_the_same_weights(task, tmp_path, monkeypatch):
     recipe = load_recipe(str(task / "tiny.toml"))
-    stage = recipe.teacher.stages[0].model_copy(update={"epochs": 3})
-    model = recipe.teacher.model_copy(update={"stages": [stage], "dropout": 0.1})
-    recipe = recipe.model_copy(update={"teacher": None, "model": model})
+    stage = recipe.teachers[0].stages[0].model_copy(update={"epochs": 3})
+    model = recipe.teachers[0].model_copy(update={"stages": [stage], "dropout": 0.1})
+    recipe = recipe.model_copy(update={"teachers": [], "model": model})
     saves, save = [], fit.save_tensors
 
     def weights(folder):
@@ -160,7 +162,7 @@ def test_labels_follow_their_words_through_the_cleaning(bundle):
         {"text": "<user> emoji_12 i love # this phone", "targets": ["phone"], "spans": [[30, 35]]},
         {"text": "He's a pro, isn't he", "targets": ["He's he"], "kinds": ["person"], "hurt": 1},
     ]
-    outputs, windows = bundle.manifest.outputs, WindowMaker(bundle.tokenizer())
+    outputs, windows = bundle.manifest.outputs, WindowMaker(bundle.tokenizer(), whole_words=True)
     spanned, bag = make_examples(rows, Source(corpus="x"), outputs, windows)
     assert spanned.text == "@user 🙂 i love #this phone"
     assert spanned.words[:, 0].tolist() == [0, 0, 0, 0, 1]
@@ -176,10 +178,10 @@ def test_scores():
     inside, outside = (
         Reading(0.5, each, "thing", {}, {}) for each in ([Target(3, 7, 1, "person")], [])
     )
-    scores = score_targets(rows, [inside, inside, outside, outside])
-    assert scores.dice == pytest.approx((2 / 3 + 1 + 0 + 1) / 4)
+    scores = score_targets(list(zip(rows, [inside, inside, outside, outside], strict=True)))
+    assert scores.dice.value == pytest.approx((2 / 3 + 1 + 0 + 1) / 4)
     assert (scores.exact_match, scores.gate_f1) == (0.5, pytest.approx(0.8))
-    assert scores.gate_balanced_accuracy == pytest.approx((2 / 3 + 1) / 2)
+    assert scores.gate_balanced_accuracy.value == pytest.approx((2 / 3 + 1) / 2)
 
 
 def test_the_default_recipe_made_the_shipped_model(bundle):

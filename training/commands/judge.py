@@ -14,8 +14,7 @@ from barbwatch.training import card
 from barbwatch.training.cases import Case, posts_of
 from barbwatch.training.commands.inputs import Inputs
 from barbwatch.training.corpora import Corpora
-from barbwatch.training.evaluate import POOLED
-from barbwatch.training.evaluate import evaluate as evaluate_encoder
+from barbwatch.training.evaluate import MODEL_LABELLED, POOLED, Answers, bundle_reader
 from barbwatch.training.scores import MEASURES, Scored, measures_of
 from barbwatch.training.significance import difference
 from barbwatch.training.splits import corpus_cases, trained_on, without
@@ -32,10 +31,11 @@ def evaluate(model: str | None, inputs: Inputs, device: Device, html: Path | Non
     if inputs.corpora and has_card_tables:
         bundle = open_bundle(found.folder)
         corpora = Corpora(inputs.corpora, bundle.manifest.held_out_folds, bundle.manifest.languages)
-        if not (evaluation := evaluate_encoder(bundle, device, corpora)).targets:
+        answers = Answers(bundle_reader(bundle, device), corpora, bundle.manifest.languages)
+        if not answers(*POOLED, MODEL_LABELLED):
             folds = list(bundle.manifest.held_out_folds)
             raise BadFile(f"{inputs.corpora}/target has no rows in the folds {folds}")
-        show(card.tables(evaluation))
+        show(card.tables(answers))
     if html or not has_card_tables:
         scored = read_cases(found.folder, device, *unseen_cases([found], inputs))
         if not has_card_tables:

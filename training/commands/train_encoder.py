@@ -10,17 +10,19 @@ from barbwatch.pipeline.bundle import CARD, Bundle, open_bundle
 from barbwatch.pipeline.errors import BadFile
 from barbwatch.pipeline.systems.task import TARGETS
 from barbwatch.training import card
+from barbwatch.training.calibrate import calibrate, fit_parent_head
 from barbwatch.training.cases import Case
 from barbwatch.training.commands.judge import comparison, read_cases
 from barbwatch.training.commands.setup import training_progress
 from barbwatch.training.corpora import Corpora, Row, RowSource
-from barbwatch.training.evaluate import evaluate
+from barbwatch.training.evaluate import Answers, bundle_reader
 from barbwatch.training.export import export
 from barbwatch.training.labelled_file import LabelledFile
 from barbwatch.training.recipe import Model, Recipe, Source, Stage
 from barbwatch.training.splits import file_split, record_training, trained_on, without
 from barbwatch.training.tables import score_table, show
-from barbwatch.training.train import train
+from barbwatch.training.teacher_readings import teacher_reader
+from barbwatch.training.train import Trained, train
 
 FILE_CORPUS = "data"
 
@@ -42,11 +44,20 @@ class _FileRows:
 
 
 def train_on_corpora(recipe: Recipe, corpora: Path, out: Path, checkpoints: Path) -> None:
-    rows = Corpora(corpora, recipe.held_out_folds, recipe.languages)
-    _train(recipe, rows, out, checkpoints, None)
-    evaluation = evaluate(open_bundle(out), "cpu", rows)
-    (out / CARD).write_text(card.model_card(recipe, evaluation), encoding="utf-8")
-    show(card.tables(evaluation))
+    rows = Corpora(corpora, recipe.held_out_folds, recipe.languages, bool(recipe.calibration))
+    trained = _train(recipe, rows, out, checkpoints, None)
+    if recipe.calibration:
+        calibrate(trained.learner, recipe, rows)
+    if recipe.replies:
+        fit_parent_head(trained.learner, recipe, rows)
+    _export(trained, recipe, out)
+    answers = Answers(bundle_reader(open_bundle(out), "cpu"), rows, recipe.languages)
+    scores, of_teachers = card.tables(answers), ""
+    if trained.tutors:
+        teachers = Answers(teacher_reader(recipe, trained.tutors), rows, recipe.languages)
+        of_teachers = card.teacher_tables(answers, teachers)
+    (out / CARD).write_text(card.model_card(recipe, scores, of_teachers), encoding="utf-8")
+    show(scores)
 
 
 def train_on_file(
@@ -58,7 +69,7 @@ def train_on_file(
     earlier = trained_on(start.folder) if start else set()
     if not (test := without(split.test, earlier)):
         raise BadFile(f"the model has already learnt from every test row of {file.path}")
-    _train(recipe, _FileRows(learnt), out, checkpoints, start)
+    _export(_train(recipe, _FileRows(learnt), out, checkpoints, start), recipe, out)
     record_training(learnt, out, earlier)
     scored = read_cases(out, "cpu", TARGETS, test)
     scores = score_table(scored)
@@ -104,9 +115,12 @@ def fine_tune(
 
 def _train(
     recipe: Recipe, rows: RowSource, out: Path, checkpoints: Path, start: Bundle | None
-) -> None:
+) -> Trained:
     out.mkdir(parents=True, exist_ok=True)  # fail now, not after the training
     with training_progress() as progress:
-        trained = train(recipe, rows, checkpoints, progress, start)
+        return train(recipe, rows, checkpoints, progress, start)
+
+
+def _export(trained: Trained, recipe: Recipe, out: Path) -> None:
     with redirect_stdout(sys.stderr):  # the quantiser prints its progress
         export(trained.learner, recipe, trained.texts, out)
