@@ -6,7 +6,7 @@ CORPORA ?= ../shared/corpora
 SAMPLES := docs/examples/posts.jsonl
 GPU_EXTRA := $(if $(shell command -v nvidia-smi),[cuda])
 
-.PHONY: demo demo-kafka services test lint docs dashboards bench bench-kafka bench-alerts chaos
+.PHONY: demo demo-kafka services test lint docs dashboards bench bench-gpu bench-kafka bench-alerts chaos
 
 demo: $(VENV)/.runtime
 	@$(BIN)/barbwatch annotate $(SAMPLES) --output pretty
@@ -38,7 +38,10 @@ dashboards: $(VENV)/.dev
 	$(BIN)/python -m deploy.generate
 
 bench: $(VENV)/.dev
-	$(BIN)/python -m benchmarks.annotate $(CORPORA)
+	$(BIN)/python -m benchmarks.speed $(CORPORA) cpu
+
+bench-gpu: $(VENV)/.dev
+	$(BIN)/python -m benchmarks.speed $(CORPORA) cuda
 
 bench-kafka: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.topic_to_topic $(CORPORA)

@@ -1,7 +1,8 @@
-"""`make bench-kafka`: one worker, with the broker and Redis on the same cores."""
+"""`make bench-kafka`: a Redis in trouble, two workers, and a backlog of a million."""
 
 import json
 import os
+import re
 import statistics
 import sys
 import time
@@ -10,7 +11,7 @@ from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 from benchmarks.outsider import Outsider
 from benchmarks.posts import distinct_posts, table
@@ -21,6 +22,20 @@ from deploy.local.stack import Daemon, Stack
 Posts = Sequence[dict[str, Any]]
 _POSTS = 20_000
 _BACKLOG = 1_000_000
+
+
+class Drained(NamedTuple):
+    rate: float
+    hits: float
+    """The share of posts that the cache had."""
+    answers: dict[str, Any]
+    megabytes: float
+
+
+def peak_megabytes(pid: int) -> float:
+    """The most that a process has held so far, or 0 once it has ended."""
+    peak = re.search(r"VmHWM:\s*(\d+) kB", Path(f"/proc/{pid}/status").read_text())
+    return int(peak[1]) * 1024 / 1e6 if peak else 0
 
 
 class Bench:
@@ -43,17 +58,19 @@ class Bench:
         daemon.wait_until_ready()
         return records / seconds
 
-    def backlog(self, posts: Posts, **settings: Any) -> tuple[float, float, dict[str, Any]]:
-        """A fresh worker's rate, its share of cache hits, and its annotations by id."""
+    def backlog(self, posts: Posts, **settings: Any) -> Drained:
+        """A fresh worker answers posts that wait in its topic."""
         with self.stack(**settings) as stack:
             self.outsider.send_all(stack.posts, posts)
             worker = stack.worker()
             rate = self.drain(worker, stack.posts, stack.settings["group"], len(posts))
             hits = worker.metric("cache_lookups_total", result="hit") / len(posts)
+            megabytes = peak_megabytes(worker.child.pid)
             answers = self.outsider.values(stack.annotations)
         if sorted(each["id"] for each in answers) != sorted(post["id"] for post in posts):
             sys.exit("not every post was answered exactly once")
-        return rate, hits, {each["id"]: each | {"source": None} for each in answers}
+        by_id = {each["id"]: each | {"source": None} for each in answers}
+        return Drained(rate, hits, by_id, megabytes)
 
     def paced(self, stack: Stack, posts: Posts, rate: float, topic: str) -> list[tuple[float, Any]]:
         """Send at a steady rate. Returns each record of `topic`, with when it was read."""
@@ -69,6 +86,14 @@ class Bench:
                 seen += [(time.time(), each.value()) for each in messages if not each.error()]
         self.outsider.flush()
         return [(read_at, json.loads(value)) for read_at, value in seen]
+
+    def latency(self, posts: Posts, rate: float) -> str:
+        """From a fresh worker's very first post on."""
+        with Redis(self.folder) as cache, self.stack(redis_url=cache.url) as stack:
+            stack.worker()
+            seen = self.paced(stack, posts, rate, stack.annotations)
+        delays = [read_at - each["source"]["timestamp_ms"] / 1000 for read_at, each in seen]
+        return f"Topic to topic at {rate:,.0f} posts a second, cold cache: {percentiles(delays)}"
 
 
 @contextmanager
@@ -86,14 +111,10 @@ def percentiles(seconds: Sequence[float]) -> str:
     return f"median {cuts[49] * 1000:.0f} ms, p99 {cuts[98] * 1000:.0f} ms"
 
 
-def _rates(bench: Bench, cache: Redis, posts: Posts) -> float:
+def _rates(bench: Bench, cache: Redis, posts: Posts) -> None:
     bench.backlog(posts[:3000])  # the broker's first requests are slow
     runs = {"no Redis": bench.backlog(posts)}
     with cache.client() as client:
-        runs["`exactly_once`, cold cache"] = bench.backlog(
-            posts, redis_url=cache.url, exactly_once=True
-        )
-        client.flushall()
         client.config_set("maxmemory-policy", "noeviction", "maxmemory", 1)
         runs["Redis full"] = bench.backlog(posts, redis_url=cache.url)
     cache.freeze()
@@ -103,7 +124,7 @@ def _rates(bench: Bench, cache: Redis, posts: Posts) -> float:
     cache.start()
     runs["cold cache"] = bench.backlog(posts, redis_url=cache.url)
     runs["second pass, by a new worker"] = bench.backlog(posts, redis_url=cache.url)
-    base, _, expected = runs["no Redis"]
+    base, _, expected, _ = runs["no Redis"]
     table(
         ["", "posts a second", "ratio", "cache hits", "annotations equal to the first row's"],
         [
@@ -114,18 +135,9 @@ def _rates(bench: Bench, cache: Redis, posts: Posts) -> float:
                 f"{hits:.0%}",
                 f"{sum(answers[key] == expected[key] for key in expected):,}",
             ]
-            for name, (rate, hits, answers) in runs.items()
+            for name, (rate, hits, answers, _) in runs.items()
         ],
     )
-    return runs["cold cache"][0]
-
-
-def _latency(bench: Bench, posts: Posts, rate: float) -> None:
-    with Redis(bench.folder) as cache, bench.stack(redis_url=cache.url) as stack:
-        stack.worker()
-        seen = bench.paced(stack, posts, rate, stack.annotations)
-    delays = [read_at - each["source"]["timestamp_ms"] / 1000 for read_at, each in seen]
-    print(f"Topic to topic at {rate:,.0f} posts a second, cold cache: {percentiles(delays)}\n")
 
 
 def _scaling(bench: Bench, posts: Posts) -> None:
@@ -182,8 +194,7 @@ def _memory(bench: Bench, cache: Redis, posts: Posts) -> None:
 def main(corpora: Path) -> None:
     posts = distinct_posts(corpora, _POSTS)
     with servers() as bench, Redis(bench.folder) as cache:
-        rate = _rates(bench, cache, posts)
-        _latency(bench, posts[:12_000], rate / 2)
+        _rates(bench, cache, posts)
         _scaling(bench, posts)
         _memory(bench, cache, posts)
 
