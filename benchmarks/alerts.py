@@ -80,7 +80,7 @@ def _quality(traffic: Traffic, alerts: list[Any]) -> None:
 def _speed(
     bench: Bench, state: Redis, annotations: Posts, alerts: list[Any], posts: Posts
 ) -> float:
-    worker_rate, _, _ = bench.backlog(posts)
+    worker_rate = bench.backlog(posts).rate
     # One partition keeps the file's order, so the alerts must be the backtest's very own.
     with bench.stack(partitions=1, state_redis_url=state.url, max_clock_skew_seconds=1e10) as stack:
         bench.outsider.send_all(stack.annotations, annotations)

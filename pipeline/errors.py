@@ -35,6 +35,10 @@ class BadRecord(BarbwatchError):
         super().__init__(detail)
         self.reason = reason
 
+    def detached(self) -> "BadRecord":
+        """A copy to keep. A raised one holds its callers' frames in a cycle, and so the record."""
+        return BadRecord(self.reason, str(self))
+
 
 def explain(error: ValidationError) -> str:
     """Name the first few wrong fields on one line, and never their values, which may be secret."""

@@ -1,5 +1,6 @@
 """The `barbwatch` command. Each part imports its own work, so that none waits for the others'."""
 
+import gc
 import json
 import sys
 from importlib.metadata import version as installed_version
@@ -271,4 +272,7 @@ def dismiss_alert(
 
 
 def main() -> None:
+    # A batch makes thousands of small objects and no cycles. Looking for those after every 700,
+    # as Python would, takes a fifth of the time of a post that is in the cache.
+    gc.set_threshold(50_000)
     run_app(app)

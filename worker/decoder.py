@@ -42,7 +42,7 @@ class Decoder:
         except NotAPost as skip:
             return Dropped(skip.reason)
         except BadRecord as refusal:
-            return refusal.with_traceback(None)
+            return refusal.detached()
         except ValidationError as error:
             return BadRecord("invalid_post", explain(error))
         length, limit = len(post.text or ""), self._limits.max_text_chars

@@ -86,4 +86,4 @@ def _parse(text: str, limits: Limits) -> dict[str, Any] | BadRecord:
     try:
         return parse_object(checked(text, limits), limits)
     except BadRecord as error:
-        return error
+        return error.detached()

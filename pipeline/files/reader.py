@@ -95,7 +95,7 @@ def _plain_lines(lines: Iterable[Line], limits: Limits) -> Iterator[Record]:
             try:
                 yield number, {"text": checked(text, limits).decode().rstrip(" \t")}
             except BadRecord as error:
-                yield number, error
+                yield number, error.detached()
 
 
 def _plain_unless_json_follows(source: Source, limits: Limits) -> Iterator[Record]:

@@ -29,7 +29,7 @@ def table_rows(
             if not all(map(is_blank, cells)) and not columns.is_header(cells):
                 yield line[0], columns.fields(cells)
         except BadRecord as error:
-            yield line[0], error
+            yield line[0], error.detached()
 
 
 def _are_ids(cells: Iterable[str]) -> bool:

@@ -1,3 +1,4 @@
+import gc
 import time
 from unittest.mock import Mock
 
@@ -109,6 +110,24 @@ def test_a_model_that_fails_on_everything_stops_the_loop(run):
     with pytest.raises(ModelFailed):
         run(transport, lambda ids: True)
     assert (transport.delivered, transport.committed) == ([], None)
+
+
+def test_neither_posts_nor_refusals_wait_for_the_garbage_collector(annotator):
+    """The command runs it seldom, so a cycle that held a record would let memory grow."""
+    bad = [b"{", b"\xff", b"[" * 5000, b'{"id": 1.5, "text": ""}', b'{"id": 1}']
+
+    def cycles(rounds):
+        polls = iter([[Record(each, None) for each in [*bad, *posts(5, 5 * n)]] for n in range(rounds)])
+        transport = Mock(poll=lambda _: next(polls, None), deliver=lambda *_: None)
+        gc.collect()
+        gc.disable()
+        try:
+            Loop(transport, annotator._processor, AnnotationSettings(batch_wait_ms=0)).run()
+            return gc.collect()
+        finally:
+            gc.enable()
+
+    assert cycles(100) < 100
 
 
 def test_a_hung_engine_silences_the_heartbeat(run):
