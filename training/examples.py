@@ -41,6 +41,8 @@ class Example:
     post: Floats
     words: Floats
     gate_weight: float = 1.0
+    kind_weight: float = 0.0
+    """The least weight of the post's kind, which otherwise counts as far as it is OUTSIDE."""
     imitates: tuple[str, NDArray[np.float16]] | None = None
     """A teacher's name, and its hidden state for each word."""
 

@@ -63,7 +63,7 @@ def fit(
     ]
     bar = progress.add_task(title, total=steps, completed=steps_done)
 
-    learner.modules.train()
+    learner.set_learning(True)
     for epoch in range(done, stage.epochs):
         torch.manual_seed(seed + epoch)
         styles = random.Random(f"{seed} {epoch} styles")
@@ -82,7 +82,7 @@ def fit(
         finished = epoch + 1 == stage.epochs
         _save(checkpoint, learner, [] if finished else optimisers, epoch + 1)
         progress.log(f"{title}, epoch {epoch + 1}: loss {total / len(epochs[epoch]):.3f}")
-    learner.modules.eval()
+    learner.set_learning(False)
 
 
 def _in_some_style(example: Example, share: float, styles: random.Random) -> Example:

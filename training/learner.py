@@ -72,6 +72,12 @@ class Learner:
     def from_bundle(cls, bundle: Bundle) -> "Learner":
         return cls(bundle.tokenizer(), load_network(bundle), bundle.manifest.whole_words)
 
+    def set_learning(self, learning: bool) -> None:
+        self.modules.train(learning)
+        # On a CPU, fused attention's backward pass on short rows takes a third of each step.
+        plain = learning and self.device.type == "cpu"
+        self.network.transformer.set_attn_implementation("eager" if plain else "sdpa")
+
     def prepare_to_imitate(self, examples: Sequence[Example]) -> None:
         """Add a probe for each teacher of these examples that has none yet."""
         for name, indices in _by_teacher(examples).items():
@@ -111,6 +117,7 @@ class Learner:
         post_labels = self._tensor(np.stack([example.post for example in examples]))
         word_labels = self._tensor(np.concatenate([example.words for example in examples]))
         gate_weights = self._tensor(np.array([each.gate_weight for each in examples], np.float32))
+        least = self._tensor(np.array([each.kind_weight for each in examples], np.float32))
         word_counts = self._tensor(np.array([len(example.words) for example in examples]))
         # The extractor only ever sees INSIDE posts, and a kind matters only where it is reported.
         inside = post_labels[:, DECISION].nan_to_num(1.0)
@@ -121,7 +128,7 @@ class Learner:
             + _yes_no_loss(posts[:, SIGNAL_COLUMNS], post_labels[:, SIGNAL_COLUMNS]).sum()
             + _yes_no_loss(words[:, DECISION], word_labels[:, DECISION])
             @ (word_weights * _WORD_LOSS_WEIGHT)
-            + _kind_loss(posts, post_labels) @ ((1 - inside) * _KIND_LOSS_WEIGHT)
+            + _kind_loss(posts, post_labels) @ ((1 - inside).maximum(least) * _KIND_LOSS_WEIGHT)
             + _kind_loss(words, word_labels) @ (target_weights * _KIND_LOSS_WEIGHT)
         )
         loss = total / len(examples)

@@ -34,7 +34,7 @@ def _load(encoder: str, dropout: float = 0.0) -> tuple[Tokenizer, Any]:
             encoder,
             add_pooling_layer=False,
             hidden_dropout_prob=dropout,
-            attention_probs_dropout_prob=0.0,  # any other value rules out fused attention
+            attention_probs_dropout_prob=0.0,
         )
     except OSError as error:
         raise BadBundle(f"cannot load the encoder {encoder}: {error}") from error

@@ -56,6 +56,8 @@ class Shape(_Section):
 class Stage(_Section):
     sources: list[Source] = []
     """If absent, those of the stage before."""
+    more_sources: list[Source] = []
+    """Beside those of the stage before."""
     epochs: PositiveInt
     learning_rate: PositiveFloat
     head_learning_rate: PositiveFloat = 1e-3
@@ -67,12 +69,15 @@ class Stage(_Section):
     caution: PositiveFloat | None = None
     """Teaches the gate whether naming a target is worth it: whether the Dice that the teachers
     expect from their words beats this many times the Dice of saying OUTSIDE."""
+    kind_of_any: bool = False
+    """Teaches OUTSIDE's kind from named targets too, as the gate will take some of them for it."""
     imitation: PositiveFloat | None = None
     """The weight of matching a teacher's hidden states, which say far more than its answers."""
 
 
 def _with_sources(before: Stage, stage: Stage) -> Stage:
-    return stage if stage.sources else stage.model_copy(update={"sources": before.sources})
+    sources = [*(stage.sources or before.sources), *stage.more_sources]
+    return stage.model_copy(update={"sources": sources, "more_sources": []})
 
 
 class Vocabulary(_Section):
@@ -102,8 +107,8 @@ class Model(_Section):
     @field_validator("stages")
     @classmethod
     def _inherit_sources(cls, stages: list[Stage]) -> list[Stage]:
-        if not stages[0].sources:
-            raise ValueError("the first stage needs sources")
+        if not stages[0].sources or stages[0].more_sources:
+            raise ValueError("the first stage needs sources, and cannot have more_sources")
         return list(accumulate(stages, _with_sources))
 
 

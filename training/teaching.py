@@ -13,7 +13,7 @@ from rich.progress import Progress
 from safetensors.numpy import load_file
 
 from barbwatch.pipeline.extractor import likeliest_words
-from barbwatch.pipeline.outputs import DECISION
+from barbwatch.pipeline.outputs import DECISION, KIND_COLUMNS
 from barbwatch.training.examples import Example, Floats
 from barbwatch.training.fit import digest, save_tensors
 from barbwatch.training.learner import Learner, probabilities
@@ -95,15 +95,22 @@ def taught(
         words = _vote([answer.words for answer in answers], shares)
         if stage.caution:
             post[DECISION] = _worth_naming(post[DECISION], words[:, DECISION], stage.caution)
-        lessons.append(
-            replace(
-                example,
-                post=_blend(example.post, post, source.trust),
-                words=_blend(example.words, words, source.trust),
-                imitates=(next(iter(weights)), answers[0].word_states) if stage.imitation else None,
-            )
+        lesson = replace(
+            example,
+            post=_blend(example.post, post, source.trust),
+            words=_blend(example.words, words, source.trust),
+            imitates=(next(iter(weights)), answers[0].word_states) if stage.imitation else None,
         )
+        lessons.append(_with_kind_of_any(lesson) if stage.kind_of_any else lesson)
     return lessons
+
+
+def _with_kind_of_any(lesson: Example) -> Example:
+    post, inside = lesson.post.copy(), lesson.post[DECISION]
+    likeliest = lesson.words[:, DECISION] ** 2 + 1e-9
+    named = np.average(lesson.words[:, KIND_COLUMNS], axis=0, weights=likeliest)
+    post[KIND_COLUMNS] = inside * named + (1 - inside) * post[KIND_COLUMNS]
+    return replace(lesson, post=post, kind_weight=1.0)
 
 
 def _vote(ballots: Sequence[Floats], shares: Sequence[float]) -> Floats:

@@ -7,8 +7,8 @@ resources:
 components:
   - ../../components/sasl # leave out if your brokers need no login
 images:
-  - {name: barbwatch, newName: registry.example.org/barbwatch, newTag: 0.1.0}
-  - {name: barbwatch-cuda, newName: registry.example.org/barbwatch-cuda, newTag: 0.1.0}
+  - {name: barbwatch, newName: registry.example.org/barbwatch, newTag: 0.2.0}
+  - {name: barbwatch-cuda, newName: registry.example.org/barbwatch-cuda, newTag: 0.2.0}
 labels:
   # kube-prometheus-stack ignores monitors and rules that lack the name of its Helm release.
   - pairs:
