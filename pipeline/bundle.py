@@ -52,6 +52,8 @@ class Manifest(BaseModel, frozen=True, extra="forbid"):
     inside_threshold: float = Field(0.5, gt=0, lt=1)
     whole_words: bool = Field(False, exclude_if=lambda value: not value)
     """Whether each word takes one position, as the sum of its pieces."""
+    weakest_target: float = Field(0, ge=0, le=1, exclude_if=lambda value: not value)
+    """A target must score this share of its window's best one."""
     outputs: Outputs
     transformer: dict[str, Any]
     sha256: dict[str, str]

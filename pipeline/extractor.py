@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -41,9 +42,18 @@ def likeliest_words(scores: Scores, counts: Ints) -> tuple[NDArray[np.bool_], Sc
 
 
 def extract(
-    texts: Sequence[str], post_of_word: Ints, spans: Ints, columns: Scores, counts: Ints
+    texts: Sequence[str],
+    post_of_word: Ints,
+    spans: Ints,
+    columns: Scores,
+    counts: Ints,
+    weakest: float = 0,
 ) -> Iterator[tuple[int, Target]]:
-    """Yield each target with its post's index. `columns` is the word head's output, by word."""
+    """Yield each target with its post's index. `columns` is the word head's output, by word.
+
+    Phrases are often rivals, of which only one is meant. So a phrase is dropped if it scores less
+    than `weakest` times the best one of its window.
+    """
     chosen = np.flatnonzero(likeliest_words(columns[:, DECISION], counts)[0])
     posts = post_of_word[chosen].tolist()
     starts, ends = spans[chosen].T.tolist()
@@ -58,5 +68,10 @@ def extract(
     means = np.add.reduceat(columns[chosen], firsts) / sizes[:, None]
     scores = means[:, DECISION].round(3).tolist()
     kinds = means[:, KIND_COLUMNS].argmax(axis=1).tolist()
-    for first, size, score, kind in zip(firsts, sizes.tolist(), scores, kinds, strict=True):
+    window = np.searchsorted(np.cumsum(counts), chosen[firsts], side="right")
+    best = np.zeros(len(counts))
+    np.maximum.at(best, window, means[:, DECISION])
+    strong = (means[:, DECISION] >= weakest * best[window]).tolist()
+    phrases = zip(firsts, sizes.tolist(), scores, kinds, strict=True)
+    for first, size, score, kind in compress(phrases, strong):
         yield posts[first], Target(starts[first], ends[first + size - 1], score, KINDS[kind])

@@ -65,6 +65,7 @@ class Heads:
         self._parent_head = _Head(arrays, "parent_head") if PARENT_HEAD in arrays else None
         self.reads_parents = self._parent_head is not None
         self._threshold = bundle.manifest.inside_threshold
+        self._weakest = bundle.manifest.weakest_target
         self._outputs = bundle.manifest.outputs
         self._window_record = window_record(self._outputs)
         self._word_record = word_record(self._outputs)
@@ -102,7 +103,7 @@ class Heads:
             words = words[np.repeat(inside, counts)]
             columns = _columns(self._word_head(words["vector"]))
             for post, target in extract(
-                texts, post_of_word, words["span"], columns, counts[inside]
+                texts, post_of_word, words["span"], columns, counts[inside], self._weakest
             ):
                 targets[post].append(target)
 

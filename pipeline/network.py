@@ -71,10 +71,10 @@ class Network(nn.Module):
 def sum_pieces(ids: Tensor, table: Tensor, sparse: bool = False) -> Tensor:
     """The vectors of whole words, from rows of their pieces. The row of `NO_PIECE` is zero."""
     unlearnt = NO_PIECE if table.requires_grad else None
-    vectors = functional.embedding_bag(
+    vectors: Tensor = functional.embedding_bag(
         ids.flatten(0, 1), table, mode="sum", padding_idx=unlearnt, sparse=sparse
     )
-    return vectors.unflatten(0, ids.shape[:2])
+    return torch.unflatten(vectors, 0, ids.shape[:2])
 
 
 def to_int8(embeddings: Tensor) -> Tensor:

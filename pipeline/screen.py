@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 class Screen(NamedTuple):
     sarcasm: float = 0.5
-    abuse: float = 0.25
+    abuse: float = 0.15
 
     def is_sarcastic(self, signals: Mapping[str, float]) -> bool:
         """A post that no model could judge is let through: a model beside may lack its language."""

@@ -51,6 +51,7 @@ def export(learner: Learner, recipe: Recipe, texts: Sequence[str], folder: Path)
         languages=tuple(recipe.languages),
         held_out_folds=tuple(recipe.held_out_folds),
         whole_words=learner.whole_words,
+        weakest_target=recipe.weakest_target,
         outputs=recipe.outputs,
         transformer={key: value for key, value in config.items() if not key.startswith("_")},
         sha256={

@@ -125,6 +125,8 @@ class Recipe(_Section):
     teachers: list[Teacher] = Field([], validation_alias="teacher")
     """Trained first, to fill in every label that the model's rows lack."""
     model: Model
+    weakest_target: float = Field(0, ge=0, le=1)
+    """A target must score this share of the best one near it."""
     calibration: list[Source] = []
     """One row in twenty is then kept from all training, and these of them set the signals."""
     replies: list[Source] = []

@@ -7,7 +7,7 @@ import numpy as np
 from barbwatch.pipeline import words
 from barbwatch.pipeline.extractor import extract
 from barbwatch.pipeline.heads import Reading
-from barbwatch.pipeline.outputs import DECISION, KIND_COLUMNS, KINDS, SIGNAL_COLUMNS, Outputs
+from barbwatch.pipeline.outputs import DECISION, KIND_COLUMNS, KINDS, SIGNAL_COLUMNS
 from barbwatch.pipeline.systems.task import THRESHOLD
 from barbwatch.training.corpora import Row
 from barbwatch.training.evaluate import Read
@@ -33,17 +33,20 @@ def teacher_reader(recipe: Recipe, tutors: Mapping[str, Tutor]) -> Read:
             blanks = [unlabelled(text, recipe.outputs) for text in texts]
             worded = [example for example in blanks if len(example.words)]
             for voted in taught(worded, tutors, voters(corpus, row), stage):
-                readings[voted.text] = _reading(voted, recipe.outputs)
+                readings[voted.text] = _reading(voted, recipe)
         return [readings.get(row["text"]) for row in rows]
 
     return read
 
 
-def _reading(voted: Example, outputs: Outputs) -> Reading:
+def _reading(voted: Example, recipe: Recipe) -> Reading:
+    outputs, columns = recipe.outputs, voted.words.astype(float)
     ends = np.cumsum([len(part) for part in words.split(voted.text)])[:-1].reshape(-1, 2)
     spans = ends[[words.can_be_target(voted.text[start:end]) for start, end in ends]]
     count, of_first = len(spans), np.zeros(len(spans), np.int64)
-    found = extract([voted.text], of_first, spans, voted.words.astype(float), np.array([count]))
+    found = extract(
+        [voted.text], of_first, spans, columns, np.array([count]), recipe.weakest_target
+    )
     inside, scores = float(voted.post[DECISION]), voted.post[SIGNAL_COLUMNS].tolist()
     return Reading(
         inside,

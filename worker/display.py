@@ -19,9 +19,11 @@ Fields = Mapping[str, Any]
 _CSV_COLUMNS = (
     *("id", "status", "reason", "location", "inside_score", "targets", "kinds", "accounts"),
     *("hurt", "mockery", "author", "created_at", "text", "model"),
+    *("sarcasm", "humour", "satire", "prejudice"),
 )
 # A spreadsheet keeps fifteen digits of a number, and would round a longer id to another post's.
 _SPREADSHEET_DIGITS = 15
+_SIGNALS_SHOWN = 3
 _EIGHT_BIT = re.compile(rb"\xc2[\x80-\x9f]")
 
 
@@ -96,11 +98,9 @@ def _annotation(annotation: Fields) -> Text:
         for each in _meant(annotation)
     )
     notes = [annotation.get("reason") or ", ".join(dict.fromkeys(meant))]
-    notes += [
-        f"{name} {score:.2f}"
-        for name, score in annotation["signals"].items()
-        if not isinstance(score, dict)
-    ]
+    scores = [(name, score) for name, score in annotation["signals"].items() if name != "groups"]
+    strongest = sorted(scores, key=lambda each: -each[1])[:_SIGNALS_SHOWN]
+    notes += [f"{name} {score:.2f}" for name, score in scores if (name, score) in strongest]
     author = f"{annotation['author']}: " if annotation.get("author") else ""
     return Text.assemble(
         (f"{printable(location):8}", colour),

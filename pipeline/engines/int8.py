@@ -51,7 +51,7 @@ class Int8Engine:
     # One caller's batches keep every core busy, while the next one's queue up behind them.
     callers = 2
     # Larger batches spill out of a core's cache. Each shape takes 10 ms and 3 MB a core to prepare.
-    shapes = Shapes(192, full_or_single=True)
+    shapes = Shapes(256, full_or_single=True)
 
     def __init__(self, bundle: Bundle, threads: int) -> None:
         self._streams = threads

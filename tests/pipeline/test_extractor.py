@@ -32,3 +32,15 @@ def test_neighbours_join_into_phrases_but_not_across_punctuation_or_posts():
         (0, Target(19, 22, 0.7, "person")),
         (1, Target(3, 7, 0.2, "thing")),
     ]
+
+
+def test_a_weak_rival_is_dropped_only_beside_a_strong_one():
+    texts, posts = ["a, b, c", "d"], np.array([0, 0, 0, 1])
+    spans, columns = np.array([[0, 1], [3, 4], [6, 7], [0, 1]]), np.zeros((4, WORD_COLUMNS))
+    columns[:, 0] = [0.45, 0.8, 0.6, 0.2]
+
+    def scores(weakest):
+        found = extract(texts, posts, spans, columns, np.array([3, 1]), weakest)
+        return [target.score for _, target in found]
+
+    assert (scores(0), scores(0.65)) == ([0.45, 0.8, 0.6, 0.2], [0.8, 0.6, 0.2])

@@ -117,7 +117,9 @@ def test_neither_posts_nor_refusals_wait_for_the_garbage_collector(annotator):
     bad = [b"{", b"\xff", b"[" * 5000, b'{"id": 1.5, "text": ""}', b'{"id": 1}']
 
     def cycles(rounds):
-        polls = iter([[Record(each, None) for each in [*bad, *posts(5, 5 * n)]] for n in range(rounds)])
+        polls = iter(
+            [[Record(each, None) for each in [*bad, *posts(5, 5 * n)]] for n in range(rounds)]
+        )
         transport = Mock(poll=lambda _: next(polls, None), deliver=lambda *_: None)
         gc.collect()
         gc.disable()

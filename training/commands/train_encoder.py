@@ -108,6 +108,7 @@ def fine_tune(
         languages=list(start.manifest.languages),
         held_out_folds=list(start.manifest.held_out_folds),
         outputs=start.manifest.outputs,
+        weakest_target=start.manifest.weakest_target,
         model=Model(encoder=start.identity, freeze_tokens=True, stages=[stage]),
     )
     train_on_file(recipe, file, out, checkpoints, start)
