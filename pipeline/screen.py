@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 class Screen(NamedTuple):
     sarcasm: float = 0.5
-    abuse: float = 0.15
+    # No alert rule counts a `hurt` this low, so none loses a hurtful post to the screen.
+    abuse: float = 0.1
 
     def is_sarcastic(self, signals: Mapping[str, float]) -> bool:
         """A post that no model could judge is let through: a model beside may lack its language."""

@@ -86,7 +86,9 @@ class _Spellings(dict[str, bytes]):
 
     def __init__(self, tokenizer: Tokenizer, whole_words: bool) -> None:
         self._tokenizer = tokenizer
-        self._marks = {mark: tokenizer.token_to_id(mark) or NO_PIECE for mark in CASE_MARKS if whole_words}
+        self._marks = {
+            mark: tokenizer.token_to_id(mark) or NO_PIECE for mark in CASE_MARKS if whole_words
+        }
         self.slots = WORD_PIECES + whole_words
         self._unknown = self._pieces("\N{WHITE QUESTION MARK ORNAMENT}")[:1]
 

@@ -1,7 +1,7 @@
 """Fits the heads of a trained network: signals that are probabilities, and what a parent adds."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 import torch
@@ -15,29 +15,32 @@ from barbwatch.pipeline.passage import PARENT_CHARACTERS
 from barbwatch.training.corpora import Corpora, Row
 from barbwatch.training.examples import make_examples, signal_labels, unlabelled
 from barbwatch.training.learner import Learner
-from barbwatch.training.recipe import Recipe
+from barbwatch.training.recipe import Recipe, Source
 
 # With fewer rows of either answer, a fit would add more noise than it takes away.
 _LEAST_OF_EACH = 10
 _BATCH_SIZE = 64
+_GROUP_PENALTY = 1e-4
 _PARENT_PENALTY = 0.01
+
+
+def refit_groups(learner: Learner, recipe: Recipe, corpora: Corpora) -> None:
+    """A rare group is too little of the loss for training to finish its part of the head."""
+    logits, embeddings, labels = _labelled(learner, recipe, recipe.grouped, corpora.training_rows)
+    head, outputs = learner.network.window_head, recipe.outputs
+    for column in range(outputs.window_columns - len(outputs.groups), outputs.window_columns):
+        known = ~labels[:, column].isnan()
+        features = embeddings[known] / EMBEDDING_SCALE
+        weights, bias = _corrections(
+            logits[known, column], features, labels[known, column], _GROUP_PENALTY
+        )
+        head.weight.data[column] += weights.to(learner.device)
+        head.bias.data[column] += bias
 
 
 def calibrate(learner: Learner, recipe: Recipe, corpora: Corpora) -> None:
     """Platt's scaling on the reserved rows, folded into the head, so that serving is the same."""
-    examples = [
-        example
-        for source in recipe.calibration
-        for example in make_examples(
-            corpora.calibration_rows(source, recipe.seed),
-            source,
-            recipe.outputs,
-            learner.make_windows,
-        )
-        * source.repeat
-    ]
-    logits, _ = _read(learner, recipe, [example.text for example in examples])
-    labels = torch.from_numpy(np.stack([example.post for example in examples]))
+    logits, _, labels = _labelled(learner, recipe, recipe.calibration, corpora.calibration_rows)
     head = learner.network.window_head
     for column in range(SIGNAL_COLUMNS.start, recipe.outputs.window_columns):
         known = ~labels[:, column].isnan()
@@ -66,6 +69,23 @@ def fit_parent_head(learner: Learner, recipe: Recipe, corpora: Corpora) -> None:
     weights, bias = _corrections(offsets, features, labels, _PARENT_PENALTY)
     head = learner.network.add_parent_head()
     head.load_state_dict({"weight": weights[None], "bias": torch.tensor([bias])})
+
+
+def _labelled(
+    learner: Learner,
+    recipe: Recipe,
+    sources: Sequence[Source],
+    rows_of: Callable[[Source, int], list[Row]],
+) -> tuple[Tensor, Tensor, Tensor]:
+    """What `_read` gives, and the labels."""
+    examples = []
+    for source in sources:
+        rows = rows_of(source, recipe.seed)
+        examples += (
+            make_examples(rows, source, recipe.outputs, learner.make_windows) * source.repeat
+        )
+    labels = torch.from_numpy(np.stack([example.post for example in examples]))
+    return *_read(learner, recipe, [example.text for example in examples]), labels
 
 
 def _read(learner: Learner, recipe: Recipe, texts: Sequence[str]) -> tuple[Tensor, Tensor]:

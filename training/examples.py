@@ -113,13 +113,13 @@ def signal_labels(row: Row, source: Source) -> dict[str, float]:
 
 def _post_labels(row: Row, source: Source, outputs: Outputs, teaches_gate: bool) -> Floats:
     signals = signal_labels(row, source)
-    kind = row.get("outside_kind")
+    kind, has_groups = row.get("outside_kind"), source.groups and "groups" in row
     return np.array(
         [
             bool(row["targets"]) if teaches_gate else np.nan,
             *(kind == each if kind else np.nan for each in KINDS),
             *(signals.get(name, np.nan) for name in outputs.signals),
-            *(name in row["groups"] if "groups" in row else np.nan for name in outputs.groups),
+            *(name in row["groups"] if has_groups else np.nan for name in outputs.groups),
         ],
         np.float32,
     )

@@ -36,6 +36,8 @@ class Source(_Section):
     """False where a row without targets need not be OUTSIDE."""
     targets: bool = True
     """False where the corpus means something else by a target."""
+    groups: bool = True
+    """False to leave the rows' groups aside."""
     signals: dict[str, float | str] = {}
     """For each signal, a label that holds for every row kept, or the field that has it."""
     teachers: dict[str, PositiveFloat] = {}
@@ -127,6 +129,8 @@ class Recipe(_Section):
     model: Model
     weakest_target: float = Field(0, ge=0, le=1)
     """A target must score this share of the best one near it."""
+    grouped: list[Source] = []
+    """Rows with `groups`, to refit that part of the head on."""
     calibration: list[Source] = []
     """One row in twenty is then kept from all training, and these of them set the signals."""
     replies: list[Source] = []
@@ -145,7 +149,7 @@ class Recipe(_Section):
         if len(set(names)) < len(names):
             raise ValueError("each teacher needs a name of its own")
         for source in (source for stage in self.model.stages for source in stage.sources):
-            if unknown := source.teachers.keys() - names:
+            if names and (unknown := source.teachers.keys() - names):
                 raise ValueError(f"no teacher is named {min(unknown)}, as {source.corpus} asks")
         if self.replies and "sarcasm" not in self.outputs.signals:
             raise ValueError("replies need sarcasm among the outputs' signals")

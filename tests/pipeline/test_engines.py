@@ -91,7 +91,7 @@ def test_cuda_buckets_give_each_batch_its_own_answer(bundle, monkeypatch, caplog
         graphs.append(tuple(bucket._inputs[0].shape[:2]))
 
     monkeypatch.setattr(cuda_graphs._Bucket, "record", record)
-    monkeypatch.setattr(torch.Tensor, "pin_memory", torch.clone)
+    monkeypatch.setattr(torch.Tensor, "pin_memory", lambda tensor: tensor.clone())
     for name in ("graph_pool_handle", "current_stream"):
         monkeypatch.setattr(torch.cuda, name, Mock())
     runner = cuda_graphs.CudaGraphs(embed, "cpu")

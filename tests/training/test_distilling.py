@@ -14,7 +14,7 @@ from barbwatch.pipeline.bundle import ENCODER, open_bundle
 from barbwatch.pipeline.errors import BadFile
 from barbwatch.pipeline.outputs import KINDS, Outputs
 from barbwatch.training import corpora
-from barbwatch.training.calibrate import calibrate
+from barbwatch.training.calibrate import calibrate, refit_groups
 from barbwatch.training.corpora import OWN_LABELS, Corpora
 from barbwatch.training.examples import Example, restyled, unlabelled
 from barbwatch.training.pretrained import new_learner
@@ -118,6 +118,20 @@ def test_calibration_brings_scores_to_the_reserved_rows_rate(home, folder, monke
     said = learner.predict([unlabelled(row["text"], recipe.outputs) for row in reserved]).posts
     rate = np.mean([row["rare"] for row in reserved])
     assert said[:, column].sigmoid().mean().item() == pytest.approx(rate, abs=0.01)
+
+
+def test_refitting_finds_a_group_that_the_head_had_missed(home, folder, monkeypatch):
+    monkeypatch.chdir(home)
+    changes = ['outputs.groups=["cat"]', 'grouped=[{ corpus = "target/reddit" }]']
+    recipe = load_recipe(str(folder / "small.toml"), [*changes, "outputs.window_size=64"])
+    rows = Corpora(folder, [4], ["en"])
+    torch.manual_seed(0)
+    learner = new_learner(recipe.teachers[0], recipe.outputs, [])
+    learner.set_learning(False)
+    refit_groups(learner, recipe, rows)
+    unseen = rows.held_out("target/reddit")
+    said = learner.predict([unlabelled(row["text"], recipe.outputs) for row in unseen]).posts
+    assert roc_auc_score(["cat" in row["groups"] for row in unseen], said[:, -1].tolist()) > 0.95
 
 
 def test_shrinking_takes_the_units_that_do_nothing(home, folder, monkeypatch):

@@ -39,7 +39,7 @@ def test_the_contract(annotator, bundle):
 
 
 def test_an_outside_post(annotator):
-    [annotation] = annotator.annotate(["Yeah right, because that worked so well last time"])
+    [annotation] = annotator.annotate(["Yeah, right."])
     assert (annotation["location"], annotation["targets"]) == ("OUTSIDE", [])
     assert annotation["inside_score"] < 0.5
     assert annotation["outside"]["account"] is None

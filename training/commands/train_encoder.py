@@ -10,7 +10,7 @@ from barbwatch.pipeline.bundle import CARD, Bundle, open_bundle
 from barbwatch.pipeline.errors import BadFile
 from barbwatch.pipeline.systems.task import TARGETS
 from barbwatch.training import card
-from barbwatch.training.calibrate import calibrate, fit_parent_head
+from barbwatch.training.calibrate import calibrate, fit_parent_head, refit_groups
 from barbwatch.training.cases import Case
 from barbwatch.training.commands.judge import comparison, read_cases
 from barbwatch.training.commands.setup import training_progress
@@ -46,6 +46,8 @@ class _FileRows:
 def train_on_corpora(recipe: Recipe, corpora: Path, out: Path, checkpoints: Path) -> None:
     rows = Corpora(corpora, recipe.held_out_folds, recipe.languages, bool(recipe.calibration))
     trained = _train(recipe, rows, out, checkpoints, None)
+    if recipe.grouped:
+        refit_groups(trained.learner, recipe, rows)
     if recipe.calibration:
         calibrate(trained.learner, recipe, rows)
     if recipe.replies:

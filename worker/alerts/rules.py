@@ -31,7 +31,7 @@ class PileOn(_Rule, frozen=True):
 
     shape: Literal["pile_on"] = "pile_on"
     signal: Literal["hurt", "mockery"] = "mockery"
-    min_score: Threshold = 0.7
+    min_score: Threshold = 0.8
     authors: Count = 5
 
 
@@ -49,7 +49,7 @@ class Severe(_Rule, frozen=True):
     """One post is enough."""
 
     shape: Literal["severe"] = "severe"
-    min_score: Threshold = 0.9
+    min_score: Threshold = 0.7
 
 
 class GroupSurge(_Rule, frozen=True):
