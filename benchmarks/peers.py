@@ -18,8 +18,8 @@ Run = Callable[[list[str]], object]
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 _INPUTS = ["input_ids", "attention_mask"]
 _TOKENIZER, _ONNX, _OPENVINO = "tokenizer.json", "int8.onnx", "int8.xml"
-# Each peer's fastest size among the powers of two.
-_ONNX_TOKENS, _OPENVINO_TOKENS, _GPU_TOKENS = 512, 512, 32_768
+# Tokens in a batch. OpenVINO's is the fastest of 256, 512 and 1,024.
+_ONNX_TOKENS, _OPENVINO_TOKENS, _GPU_TOKENS = 512, 1024, 32_768
 
 
 def prepare(folder: Path, texts: list[str]) -> None:

@@ -11,19 +11,21 @@ from barbwatch.pipeline.windows import Ints
 _LONG_WIDTHS = range(128, 513, 32)
 FINE_WIDTHS = (8, 12, 16, 20, 24, 28, 32, 40, 48, 56, 68, 84, 104, *_LONG_WIDTHS)
 COARSE_WIDTHS = (16, 32, 48, 64, 96, *_LONG_WIDTHS)
-# A row alone costs about half as much again as one in a batch.
-_WORTH_FILLING = 0.65
+# Starting a batch of another shape than the last takes as long as reading this many tokens.
+_TOKENS_A_CALL = 64
 
 
 class Shapes(NamedTuple):
     tokens: int
     """The size of a batch, padding included. Only a lone window may be larger."""
     widths: tuple[int, ...] = FINE_WIDTHS
-    full_or_single: bool = False
-    """Allows only two numbers of rows at each width, where each new shape costs time and memory."""
+    few_sizes: bool = False
+    """Allows only the `sizes`, for an engine to which each new shape costs time and memory."""
 
-    def rows(self, width: int) -> int:
-        return max(1, self.tokens // width)
+    def sizes(self, width: int) -> list[int]:
+        """Numbers of rows, the largest first: a full batch, a small one, and a lone row."""
+        full = max(1, self.tokens // width)
+        return sorted({full, -(-full // 3), 1}, reverse=True)
 
     def batches(self, lengths: Ints) -> Iterator[tuple[Ints, int]]:
         """Yield indices and their padded width, the longest first so that streams end together.
@@ -33,15 +35,17 @@ class Shapes(NamedTuple):
         """
         widths = np.take(self.widths, np.searchsorted(self.widths, lengths))
         for width in sorted(set(widths.tolist()), reverse=True):
-            alike, rows = np.flatnonzero(widths == width), self.rows(width)
-            for first in range(0, len(alike), rows):
-                chosen = alike[first : first + rows]
-                if len(chosen) == rows or not self.full_or_single:
-                    yield chosen, width
-                elif len(chosen) > rows * _WORTH_FILLING:
-                    yield np.resize(chosen, rows), width
-                else:
-                    yield from ((alone, width) for alone in chosen[:, None])
+            left, sizes = np.flatnonzero(widths == width), self.sizes(width)
+            while len(left):
+                rows = _cheapest(sizes, len(left), width) if self.few_sizes else sizes[0]
+                chosen, left = left[:rows], left[rows:]
+                fills = self.few_sizes and len(chosen) < rows
+                yield np.resize(chosen, rows) if fills else chosen, width
+
+
+def _cheapest(sizes: list[int], count: int, width: int) -> int:
+    """The size of batch that costs least for each of the rows that it would take."""
+    return min(sizes, key=lambda rows: (_TOKENS_A_CALL + rows * width) / min(rows, count))
 
 
 def by_length(lengths: Ints, tokens: int) -> Iterator[tuple[Ints, int]]:

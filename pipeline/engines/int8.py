@@ -51,7 +51,7 @@ class Int8Engine:
     # One caller's batches keep every core busy, while the next one's queue up behind them.
     callers = 2
     # Larger batches spill out of a core's cache. Each shape takes 10 ms and 3 MB a core to prepare.
-    shapes = Shapes(256, full_or_single=True)
+    shapes = Shapes(256, few_sizes=True)
 
     def __init__(self, bundle: Bundle, threads: int) -> None:
         self._streams = threads
@@ -94,9 +94,8 @@ class Int8Engine:
 
     def warm_up(self) -> None:
         for width in self.shapes.widths:
-            if width <= _USUAL_WIDTH:
-                self._run_blank(1, width)
-                self._run_blank(self.shapes.rows(width), width)
+            for rows in self.shapes.sizes(width) if width <= _USUAL_WIDTH else ():
+                self._run_blank(rows, width)
 
     def _run_blank(self, rows: int, width: int) -> None:
         """On every stream, as each prepares a shape for itself."""

@@ -117,7 +117,7 @@ def test_a_warm_engine_has_met_every_shape_that_posts_can_take(bundle, monkeypat
     texts = [f"{copy} " + "so " * words for words in range(100) for copy in range(words % 9)]
     assert len(Reader(bundle, engine, MemoryCache()).read(texts)) == len(texts)
     assert shapes == prepared
-    assert len(prepared) <= 24
+    assert len(prepared) <= 36
 
 
 def test_cuda_is_chosen_when_present(monkeypatch, caplog):

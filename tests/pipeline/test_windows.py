@@ -96,6 +96,6 @@ def test_batches_hold_like_lengths_within_the_budget(lengths, shapes):
     assert sorted(index for chosen, _ in batches for index in set(chosen)) == [*range(len(lengths))]
     for chosen, width in batches:
         assert len(chosen) == 1 or len(chosen) * width <= shapes.tokens
-        assert not shapes.full_or_single or len(chosen) in (1, shapes.rows(width))
+        assert not shapes.few_sizes or len(chosen) in shapes.sizes(width)
         assert width - 32 < lengths[chosen].min() <= lengths[chosen].max() <= width <= 512
         assert {next(shapes.batches(lengths[[index]]))[1] for index in chosen} == {width}

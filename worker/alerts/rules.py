@@ -56,7 +56,8 @@ class GroupSurge(_Rule, frozen=True):
     """Hurtful posts about a group, well above their usual rate."""
 
     shape: Literal["group_surge"] = "group_surge"
-    min_group_score: Threshold = 0.5
+    min_score: Threshold = 0.3
+    min_group_score: Threshold = 0.3
     posts: Count = 10
     factor: PositiveFloat = 4
     """How many times the usual count a window must hold."""
