@@ -129,9 +129,11 @@ def test_signal_bundles_run_beside_the_default(trained, annotator):
     both, english = barbwatch.load(signal_models=f"{satire}, {sarcasm}", device="cpu").annotate(
         posts
     )
+    own = {name: alone["signals"].pop(name) for name in ("satire", "sarcasm")}
+    assert english["signals"].pop("satire") == own["satire"] != both["signals"]["satire"]
     assert both["signals"].pop("satire") < 0.5
     assert english["signals"] == both["signals"]
-    assert both["signals"].pop("sarcasm") > 0.5
+    assert own["sarcasm"] != both["signals"].pop("sarcasm") > 0.5
     assert both["model"].startswith(alone["model"] + "+mean@")
     assert both | {"model": alone["model"]} == alone
 
